@@ -1,0 +1,79 @@
+"""Sentences that are written in English in the code and translated when someone reads them."""
+
+from collections.abc import Mapping
+from typing import Final
+
+LANGUAGES: Final = ("en", "es")
+
+
+class Message:
+    """An English sentence with `{figures}`. A figure may itself be a Message."""
+
+    __slots__ = ("context", "figures", "many", "text")
+
+    def __init__(
+        self, text: str, figures: Mapping[str, object], many: str | None = None, context: str | None = None
+    ) -> None:
+        self.text = text
+        self.figures = figures
+        self.many = many
+        self.context = context
+
+    def template(self, lang: str) -> str:
+        """The sentence in that language, with its `{figures}` still to fill in."""
+        count = self.figures["n"] if self.many else 1
+        assert isinstance(count, int)
+        if lang == "en":
+            return self.many if self.many and count != 1 else self.text
+        from tiletum.text.catalogue import catalogue  # English needs no Babel
+
+        return catalogue(lang).translate(self.text, self.many, count, self.context)
+
+    def say(self, lang: str = "en") -> str:
+        said = {
+            name: figure.say(lang) if isinstance(figure, Message) else figure
+            for name, figure in self.figures.items()
+        }
+        return self.template(lang).format_map(said)
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def __repr__(self) -> str:
+        return f"Message({self.say()!r})"
+
+
+def msg(text: str, /, **figures: object) -> Message:
+    return Message(text, figures)
+
+
+def msg_in(context: str, text: str, /, **figures: object) -> Message:
+    """For English words whose translation depends on where they stand."""
+    return Message(text, figures, context=context)
+
+
+def plural(one: str, many: str, n: int, /, **figures: object) -> Message:
+    return Message(one, {"n": n, **figures}, many=many)
+
+
+def phrase(text: str) -> str:
+    """Mark text for the catalogue where a library needs a plain string, as in `--help`."""
+    return text
+
+
+class TiletumError(Exception):
+    """A fault that the user can mend. It is shown as its message, never as a traceback."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def say(self, lang: str = "en") -> str:
+        return self.message.say(lang)
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Errors cross to and from worker processes, whatever a subclass's constructor takes.
+        return type(self).__new__, (type(self), *self.args), self.__dict__

@@ -1,0 +1,8 @@
+"""The private routes that only the page uses: its words, and each position ready to draw."""
+
+from fastapi import APIRouter
+
+from tiletum.server.ui import messages
+
+router = APIRouter(prefix="/ui", include_in_schema=False)
+router.include_router(messages.router)

@@ -1,0 +1,6 @@
+"""`python -m tiletum` is the `tiletum` command."""
+
+from tiletum.cli import main
+
+if __name__ == "__main__":  # worker processes import this module too
+    main()

@@ -1,0 +1,76 @@
+"""The user's language and terminal."""
+
+import json
+import locale
+import os
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from tiletum.text import LANGUAGES, Message
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+_chosen: str | None = None
+
+
+def choose_language(lang: str | None) -> None:
+    global _chosen
+    _chosen = lang
+
+
+def language() -> str:
+    """The language asked for with `--lang`, or else the locale's."""
+    return _chosen or _locale_language()
+
+
+def _locale_language() -> str:
+    setting = next((os.environ[name] for name in LOCALE_VARIABLES if os.environ.get(name)), None)
+    if setting is None and sys.platform == "win32":
+        setting = locale.getlocale()[0]  # such as "Spanish_Spain"
+    for name in (setting or "").lower().replace("spanish", "es").split(":"):
+        code = re.split("[-_.@]", name)[0]
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+def printable(text: str) -> str:
+    """Text from a user or a pack, with nothing left in it that a terminal would obey."""
+    return CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def words(message: Message) -> str:
+    return printable(message.say(language()))
+
+
+def say(message: Message) -> None:
+    print(words(message), flush=True)
+
+
+def warn(message: Message) -> None:
+    print(words(message), file=sys.stderr, flush=True)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))  # in ASCII, so that it is valid whatever the terminal's encoding
+
+
+def out() -> "Console":
+    """A Rich console on standard output. It reads no markup, so text from users stays text."""
+    return _console(stderr=False)
+
+
+def err() -> "Console":
+    """The same on standard error, where progress bars belong."""
+    return _console(stderr=True)
+
+
+def _console(stderr: bool) -> "Console":
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)

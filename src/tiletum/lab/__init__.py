@@ -1,0 +1,1 @@
+"""Many games at once: the arena and training."""

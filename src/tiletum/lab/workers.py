@@ -1,0 +1,117 @@
+"""Worker processes, on this machine or on a Dask cluster, and a map over them that streams."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import islice
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from tiletum.text import TiletumError, msg
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+JOBS_AHEAD = 4  # for each worker: enough that one slow job leaves no other worker idle
+CONNECT_SECONDS = 10
+THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+
+class ClusterError(TiletumError):
+    """The Dask cluster cannot be used."""
+
+
+def cores() -> int:
+    """The cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def workers(count: int | None = None, cluster: str | None = None) -> Iterator[tuple[Executor, int]]:
+    """An executor and the number of jobs that it runs at once.
+
+    That is `count` processes (by default one a core), or the Dask cluster whose scheduler is at `cluster`.
+    """
+    with _cluster(cluster) if cluster else _processes(count or cores()) as pool:
+        yield pool
+
+
+def stream(
+    executor: Executor, size: int, work: Callable[[Job], Result], jobs: Iterable[Job]
+) -> Generator[Result, None, None]:
+    """`map(work, jobs)`, in order. Only a few jobs are under way at once, so `jobs` may be endless."""
+    waiting = iter(jobs)
+    running: deque[Future[Result]] = deque()
+    try:
+        while True:
+            running.extend(
+                executor.submit(work, job) for job in islice(waiting, size * JOBS_AHEAD - len(running))
+            )
+            if not running:
+                return
+            yield running.popleft().result()
+    finally:
+        for future in running:
+            future.cancel()
+
+
+@contextmanager
+def _processes(count: int) -> Iterator[tuple[Executor, int]]:
+    context = multiprocessing.get_context("spawn")
+    stop, keep_going = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(count, context, initializer=_prepare_worker, initargs=(stop,))
+    try:
+        yield pool, count
+    except BaseException:
+        keep_going.close()  # do not wait for games that nobody will read
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+        keep_going.close()
+        stop.close()
+
+
+def _prepare_worker(stop: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    threading.Thread(target=_exit_when_closed, args=(stop,), daemon=True).start()
+    _use_one_thread()
+
+
+def _exit_when_closed(stop: Connection) -> None:
+    """The pipe also closes when the parent is killed, so no worker is ever left behind."""
+    try:
+        stop.recv()
+    finally:
+        os._exit(1)
+
+
+def _use_one_thread() -> None:
+    """Workers already fill the cores: a BLAS thread pool in each would only make them fight."""
+    from threadpoolctl import threadpool_limits
+
+    os.environ.update(dict.fromkeys(THREAD_VARIABLES, "1"))  # for libraries that are yet to load
+    threadpool_limits(1)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise ClusterError(msg("A cluster needs Dask: install tiletum[cluster].")) from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise ClusterError(msg("No Dask scheduler answers at {address}.", address=address)) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            raise ClusterError(msg("The cluster at {address} has no workers.", address=address)) from None
+        # Without pure=False, equal jobs would share one result.
+        yield client.get_executor(pure=False), sum(client.nthreads().values())

@@ -10,13 +10,13 @@ import ast
 import io
 import re
 import sys
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog
-from babel.messages.jslexer import unquote_string
 from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).parent.parent / "src" / "tiletum"
@@ -57,13 +57,17 @@ def in_python(code: str) -> Iterator[Source]:
 
 def in_script(code: str) -> Iterator[Source]:
     for name, *arguments in CALL.findall(COMMENT_LINE.sub("", code)):
-        texts = ["".join(map(unquote_string, re.findall(STRING, each))) for each in arguments]
+        texts = ["".join(map(ast.literal_eval, re.findall(STRING, each))) for each in arguments]
         yield Source(**dict(zip(SCRIPT[name], texts, strict=False)))
+
+
+def in_pack(code: str) -> Iterator[Source]:
+    return (Source(crest, context="crest") for crest in tomllib.loads(code)["tiles"]["crests"])
 
 
 def used(root: Path) -> dict[Source, list[Path]]:
     places: dict[Source, list[Path]] = {}
-    for pattern, extract in (("*.py", in_python), ("*.js", in_script)):
+    for pattern, extract in (("*.py", in_python), ("*.js", in_script), ("base.toml", in_pack)):
         for path in sorted(root.rglob(pattern)):
             for source in extract(path.read_text(encoding="utf-8")):
                 places.setdefault(source, []).append(path)

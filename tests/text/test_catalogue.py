@@ -21,7 +21,7 @@ def spanish():
 
 
 def test_no_message_lacks_its_spanish(places, spanish):
-    assert {path.suffix for paths in places.values() for path in paths} == {".py", ".js"}
+    assert {path.suffix for paths in places.values() for path in paths} == {".py", ".js", ".toml"}
     assert words.missing(places, spanish) == []
 
 

@@ -1,0 +1,50 @@
+"""Sentences in which some words stand for things that the page can draw: an amount, a player, a tile."""
+
+from string import Formatter
+
+from tiletum.text.message import Message
+
+Part = str | dict[str, object]
+
+
+class Token(Message):
+    """Words that read like any others, and say what they stand for."""
+
+    __slots__ = ("data",)
+
+    def __init__(self, words: Message, /, **data: object) -> None:
+        super().__init__(words.text, words.figures, words.many, words.context)
+        self.data = data
+
+    def drawn(self, lang: str) -> dict[str, object]:
+        return {**self.data, "text": self.say(lang)}
+
+
+def verbatim(text: str) -> Message:
+    """Text from a user or a pack: never translated, never read as a template."""
+    return Message("{text}", {"text": text})
+
+
+def parts(message: Message, lang: str) -> list[Part]:
+    """The sentence as runs of text and tokens. Joined, they read as `message.say(lang)`."""
+    found: list[Part] = []
+    _collect(message, lang, found)
+    return found
+
+
+def _collect(figure: object, lang: str, found: list[Part]) -> None:
+    if isinstance(figure, Token):
+        found.append(figure.drawn(lang))
+    elif isinstance(figure, Message):
+        for text, name, _, _ in Formatter().parse(figure.template(lang)):
+            _collect(text, lang, found)
+            if name is not None:
+                _collect(figure.figures[name], lang, found)
+    elif found and isinstance(found[-1], str):
+        found[-1] += str(figure)
+    elif figure != "":
+        found.append(str(figure))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

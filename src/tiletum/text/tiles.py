@@ -1,0 +1,97 @@
+"""Tiles and rewards in words, made from the pack's data so that any pack reads well."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from tiletum.text.message import Message, msg
+from tiletum.text.names import action, amount, amounts, listed
+from tiletum.text.rich import Token
+
+if TYPE_CHECKING:
+    from tiletum.engine.components import Pack
+
+
+def tile_kind(pack: "Pack", tile: str) -> str:
+    tiles = pack.data["tiles"]
+    return next((kind for kind in ("contract", "helper", "character") if tile in tiles[f"{kind}s"]), "crest")
+
+
+def tile_data(pack: "Pack", tile: str) -> Mapping[str, Any]:
+    """A tile's `cost`, `reward` and `action`, as far as it has them."""
+    tiles = pack.data["tiles"]
+    match tile_kind(pack, tile):
+        case "contract":
+            contract = tiles["contracts"][tile]
+            return {"cost": contract["cost"], "reward": {"vp": contract["vp"]}}
+        case "helper":
+            return {"reward": tiles["helpers"][tile]}
+        case "character":
+            return dict(tiles["characters"][tile])
+    return {}
+
+
+def tile_name(pack: "Pack", tile: str) -> Token:
+    """A name that follows "the": "lion crest", "contract for 2 wool"."""
+    data = tile_data(pack, tile)
+    match tile_kind(pack, tile):
+        case "contract":
+            words = msg("contract for {cost}", cost=listed(amounts(data["cost"])))
+        case "helper":
+            words = msg("helper ({reward})", reward=reward_text(data["reward"]))
+        case "character":
+            reward = reward_text(data["reward"])
+            words = msg("{action} character ({reward})", action=action(data["action"]), reward=reward)
+        case _:
+            # The catalogue knows the base pack's charges; any other is shown as its pack spells it.
+            charge = Message(tile.replace("-", " "), {}, context="crest")
+            words = msg("{charge} crest", charge=charge)
+    return Token(words, tile=tile)
+
+
+def tile_text(pack: "Pack", tile: str) -> Message:
+    """What the tile does, in whole sentences."""
+    data = tile_data(pack, tile)
+    reward = reward_text(data.get("reward", {}))
+    match tile_kind(pack, tile):
+        case "contract":
+            cost = listed(amounts(data["cost"]))
+            return msg("Pay {cost} to score {reward}.", cost=cost, reward=reward)
+        case "character":
+            return msg(
+                "Lodge it to gain {reward}. It shares a building only with {action} characters.",
+                reward=reward,
+                action=action(data["action"]),
+            )
+        case "helper" if data["reward"].get("recolour"):
+            return msg("Use it before taking the die, which then pays a resource of your choice.")
+        case "helper" if data["reward"].get("boost"):
+            return msg("Use it after taking the die to gain {reward}.", reward=reward)
+        case "helper":
+            return msg("Use it once to gain {reward}.", reward=reward)
+    return msg("Pay a building's food to place it there and gain that building's reward.")
+
+
+def reward_text(reward: Mapping[str, Any]) -> Message:
+    """Words that follow "gain": "3 gold and 2 VP", "a house in any town"."""
+    return listed(effects(reward))
+
+
+def effects(reward: Mapping[str, Any]) -> list[Token]:
+    return [_effect(kind, value) for kind, value in reward.items() if value]
+
+
+def _effect(kind: str, value: Any) -> Token:
+    match kind, value:
+        case "recolour", _:
+            icon, words = "recolour", msg("a change of the die's resource")
+        case "repeat", "all":
+            icon, words = "repeat-all", msg("the rewards of all your lodged characters again")
+        case "repeat", _:
+            icon, words = "repeat", msg("the rewards of one building's characters again")
+        case "jump", piece:
+            icon, words = f"jump-{piece}", msg("a jump of your {piece} to any town", piece=action(piece))
+        case "house", _:
+            icon, words = "house", msg("a house in any town")
+        case _:
+            return amount(kind, value)
+    return Token(words, icon=icon, n=None)

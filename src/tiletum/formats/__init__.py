@@ -1,0 +1,1 @@
+"""The files that people keep, packs and records, and all their validation."""

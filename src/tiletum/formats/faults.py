@@ -1,0 +1,76 @@
+"""What is wrong in a file and where, worded so that the file's own text stays harmless."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiletum.text import Message, TiletumError, msg, plural
+
+MAX_FAULTS = 100
+_LONGEST_QUOTE = 50
+
+Place = tuple[str | int, ...]  # keys and list indexes, from the top of the file
+
+
+class Fault(NamedTuple):
+    path: Place
+    message: Message
+
+    @property
+    def place(self) -> str:
+        """Such as `map.roads[3]`. Entries count from 1, as the file's editor would count them."""
+        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{_cut(step)}" for step in self.path)
+        return "".join(steps).removeprefix(".")
+
+    @property
+    def line(self) -> Message:
+        if not self.path:
+            return self.message
+        return Message("{place}: {fault}", {"place": self.place, "fault": self.message})
+
+    def say(self, lang: str = "en") -> str:
+        return self.line.say(lang)
+
+    def __str__(self) -> str:
+        return self.say()
+
+
+class PackError(TiletumError):
+    """A pack that cannot be played. `faults` holds each thing to mend; the message lists them."""
+
+    def __init__(self, message: Message, faults: Sequence[Fault] = ()) -> None:
+        super().__init__(message)
+        self.faults = list(faults) or [Fault((), message)]
+
+    @classmethod
+    def listing(cls, faults: Sequence[Fault]) -> "PackError":
+        if len(faults) > MAX_FAULTS:
+            faults = faults[:MAX_FAULTS]
+            heading = msg("The pack has more than {n} faults. These are the first:", n=MAX_FAULTS)
+        else:
+            heading = plural("The pack has {n} fault:", "The pack has {n} faults:", len(faults))
+        lines = {f"fault{number}": fault.line for number, fault in enumerate(faults)}
+        layout = "{heading}" + "".join(f"\n  {{{name}}}" for name in lines)
+        return cls(Message(layout, {"heading": heading, **lines}), faults)
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelt out, so that it cannot steer a terminal."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def quoted(value: object) -> str:
+    """A short likeness of a value from a file."""
+    if isinstance(value, str):
+        return f'"{_cut(value)}"'
+    if isinstance(value, dict):
+        return "{…}"
+    if isinstance(value, list | tuple):
+        return "[…]"
+    if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:  # Python refuses to print the longest
+        return "…"
+    return json.dumps(value) if value is None or isinstance(value, bool) else _cut(str(value))
+
+
+def _cut(text: str) -> str:
+    return printable(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")

@@ -1,0 +1,60 @@
+// The one icon family. The drawings are the symbols of icons.svg, which this module puts in the page.
+
+import { h, s } from "../lib/dom.js";
+
+const response = await fetch(new URL("icons.svg", import.meta.url));
+const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+sprite.setAttribute("class", "sprite");
+sprite.setAttribute("aria-hidden", "true");
+document.body.append(sprite);
+const drawn = new Set([...sprite.children].map((symbol) => symbol.id));
+
+const PLAIN_ARMS = 6;
+
+/**
+ * An icon the size of the text around it. Without a label, screen readers skip it.
+ * A name that has no drawing is taken for a crest of an edited pack.
+ * @param {string} name
+ * @param {{ label?: string, class?: string }} [options]
+ */
+export function icon(name, options = {}) {
+  if (drawn.has(`line-${name}`)) return symbol(`line-${name}`, ["icon line", options.class], options.label);
+  const id = drawn.has(`icon-${name}`) ? `icon-${name}` : crestSymbol(name);
+  return symbol(id, ["icon", options.class], options.label);
+}
+
+/**
+ * @param {string} id a crest's id in the pack
+ * @param {number} [place] its place among the pack's crests, which keeps plain arms apart
+ */
+export function crestSymbol(id, place = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0)) {
+  return drawn.has(`crest-${id}`) ? `crest-${id}` : `arms-${place % PLAIN_ARMS}`;
+}
+
+/**
+ * @param {string} id of a symbol in icons.svg
+ * @param {(string | undefined | false)[]} [classes]
+ * @param {string} [label]
+ */
+export function symbol(id, classes = ["icon"], label) {
+  const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  return s("svg", { class: classes, ...meaning }, s("use", { href: `#${id}` }));
+}
+
+/**
+ * A figure with its icon, as in "3 gold".
+ * @param {string} name
+ * @param {number | string} figure
+ * @param {string} [label] the icon in words, for screen readers
+ */
+export function amount(name, figure, label) {
+  return h("span", { class: "amount" }, h("b", null, figure), icon(name, { label }));
+}
+
+/**
+ * Victory points on their seal.
+ * @param {number | string} figure
+ */
+export function seal(figure) {
+  return h("span", { class: "seal" }, icon("seal"), h("b", null, String(figure).replace("-", "−")));
+}

@@ -1,0 +1,152 @@
+// Builds elements and updates them in place. Strings only ever become text nodes, never markup.
+
+/** @typedef {Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {{ length: number, [index: number]: Child }} Children */
+/**
+ * Attributes by name, and also: `class` (a string or a list with gaps), `css` (properties, set through
+ * the CSSOM as the page's security policy asks), `key` (identity for `patch`) and handlers like `onclick`.
+ * @typedef {Record<string, unknown>} Props
+ */
+
+/** @type {WeakMap<Element, string[]>} */
+const handlerNames = new WeakMap();
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props | null} [props]
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, props, ...children) {
+  return build(document.createElement(tag), props, children);
+}
+
+/**
+ * The same as `h`, for SVG.
+ * @param {string} tag
+ * @param {Props | null} [props]
+ * @param {Child[]} children
+ * @returns {SVGElement}
+ */
+export function s(tag, props, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+}
+
+/**
+ * Make `parent`'s children look like `children`, keeping the elements that are already there, so that
+ * focus, scrolling and CSS transitions survive. An element that is passed again is left untouched.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  reconcile(parent, nodes(children));
+}
+
+/**
+ * The one element that the page is known to have.
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {HTMLElement}
+ */
+export function find(selector, root = document) {
+  const element = root.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return /** @type {HTMLElement} */ (element);
+}
+
+/** @param {number} count */
+export function range(count) {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Props | null | undefined} props
+ * @param {Child[]} children
+ */
+function build(element, props, children) {
+  for (const [name, value] of Object.entries(props ?? {})) {
+    if (value === null || value === undefined) continue;
+    if (typeof value === "function") {
+      Reflect.set(element, name, value);
+      handlerNames.set(element, [...handlerNames.get(element) ?? [], name]);
+    } else if (name === "css") {
+      for (const [property, text] of Object.entries(value)) element.style.setProperty(property, String(text));
+    } else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
+    else if (name === "key") element.dataset.key = String(value);
+    else if (typeof value !== "boolean" || name.startsWith("aria-")) {
+      element.setAttribute(name, String(value));
+    } else if (value) element.setAttribute(name, "");
+  }
+  if (children.length) element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * @param {Child[]} children
+ * @param {Node[]} found
+ */
+function nodes(children, found = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) nodes(child, found);
+    else if (child instanceof DocumentFragment) found.push(...child.childNodes);
+    else if (child instanceof Node) found.push(child);
+    else if (child || child === 0) found.push(document.createTextNode(String(child)));
+  }
+  return found;
+}
+
+/** @param {Node} node */
+function identity(node) {
+  return node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key") ?? ""}` : node.nodeName;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node[]} wanted
+ */
+function reconcile(parent, wanted) {
+  const passedAgain = new Set(wanted);
+  const spare = Map.groupBy([...parent.childNodes].filter((node) => !passedAgain.has(node)), identity);
+  const result = wanted.map((node) => {
+    const old = node.parentNode === parent ? undefined : spare.get(identity(node))?.shift();
+    if (old) update(old, node);
+    return old ?? node;
+  });
+  for (const unused of spare.values()) unused.forEach((node) => node.remove());
+  let place = parent.firstChild;
+  for (const node of result) {
+    if (node === place) place = place.nextSibling;
+    else parent.insertBefore(node, place);
+  }
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function update(old, fresh) {
+  if (!(old instanceof HTMLElement || old instanceof SVGElement)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  const model = /** @type {HTMLElement} */ (fresh);
+  for (const name of old.getAttributeNames()) {
+    // A <details> that the reader opened stays open.
+    if (!model.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const name of model.getAttributeNames()) {
+    const value = model.getAttribute(name) ?? "";
+    if (old.getAttribute(name) === value) continue;
+    if (name === "style") old.style.cssText = model.style.cssText;
+    else old.setAttribute(name, value);
+  }
+  const handlers = handlerNames.get(model);
+  for (const name of handlerNames.get(old) ?? []) Reflect.set(old, name, null);
+  for (const name of handlers ?? []) Reflect.set(old, name, Reflect.get(model, name));
+  if (handlers) handlerNames.set(old, handlers);
+  // A custom element draws its own inside.
+  if (!old.localName.includes("-")) reconcile(old, [...model.childNodes]);
+}

@@ -1,0 +1,51 @@
+// The header that pages other than the table share: `<page-header></page-header>`.
+
+import { icon } from "../art/icons.js";
+import { h, patch } from "./dom.js";
+import { language, LANGUAGES, onLanguage, setLanguage, t } from "./i18n.js";
+import { toast } from "./notice.js";
+
+export function languageSwitch() {
+  /** @param {string} lang */
+  const choose = (lang) =>
+    setLanguage(lang).catch(() => toast(t("The server cannot be reached."), { error: true }));
+  return h(
+    "div",
+    { class: "segments", role: "group", "aria-label": t("Language") },
+    Object.entries(LANGUAGES).map(([lang, name]) =>
+      h(
+        "button",
+        { type: "button", lang, "aria-pressed": lang === language(), onclick: () => choose(lang) },
+        name,
+      )
+    ),
+  );
+}
+
+export function brand() {
+  return h("a", { class: "brand", href: "/" }, icon("logo"), h("span", null, "Tiletum"));
+}
+
+class PageHeader extends HTMLElement {
+  connectedCallback() {
+    this.setAttribute("role", "banner");
+    this.draw();
+    this.stopListening = onLanguage(() => this.draw());
+  }
+
+  disconnectedCallback() {
+    this.stopListening?.();
+  }
+
+  draw() {
+    patch(
+      this,
+      brand(),
+      location.pathname !== "/rules" &&
+        h("a", { class: "header-link", href: "/rules" }, icon("book"), h("span", null, t("Rule book"))),
+      languageSwitch(),
+    );
+  }
+}
+
+customElements.define("page-header", PageHeader);

@@ -1,0 +1,96 @@
+// What this browser may do: a token for each table where it sits, and the owner keys that reclaim them.
+
+import { api } from "./api.js";
+import { recall, remember } from "./storage.js";
+
+// The most that the server takes in one request.
+const MAX_KEYS = 10;
+const MAX_TABLES = 500;
+
+/** @typedef {{ id: string, token: string | null }} KnownTable */
+
+/** The tables that this browser has sat at, the latest first. */
+export function knownTables() {
+  return recall("tables", /** @type {KnownTable[]} */ ([]));
+}
+
+/** @param {string} id */
+export function tokenFor(id) {
+  return knownTables().find((table) => table.id === id)?.token ?? null;
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} token
+ */
+export function keepToken(id, token) {
+  remember(
+    "tables",
+    [{ id, token }, ...knownTables().filter((table) => table.id !== id)].slice(0, MAX_TABLES),
+  );
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  remember("tables", knownTables().filter((table) => table.id !== id));
+}
+
+/** The key to make new tables with: the newest that this browser has seen, or else a new one. */
+export function ownerKey() {
+  if (!ownerKeys().length) {
+    const bytes = crypto.getRandomValues(new Uint8Array(24));
+    keepKey([...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return ownerKeys()[0];
+}
+
+/**
+ * Take a secret out of the address, so that it is not shared with the link or kept in the history.
+ * @param {string} name as in `#name=secret`
+ */
+export function takeFragment(name) {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const secret = fragment.get(name);
+  if (secret === null) return null;
+  fragment.delete(name);
+  history.replaceState(null, "", location.pathname + location.search + (fragment.size ? `#${fragment}` : ""));
+  return secret;
+}
+
+/** Keep the owner key of a `#key=` address, if this is one. */
+export function takeOwnerKey() {
+  const key = takeFragment("key");
+  if (key && /^[\w-]{16,128}$/.test(key)) keepKey(key);
+}
+
+/**
+ * This browser's games as the server lists them. Tokens that the owner keys reclaim are kept.
+ * @returns {Promise<any[]>}
+ */
+export async function myGames() {
+  /** @type {(KnownTable & Record<string, unknown>)[]} */
+  const games = await api("/ui/games", { body: { keys: ownerKeys(), tables: knownTables() } });
+  const reclaimed = games.filter(({ id, token }) => token && !tokenFor(id));
+  for (const { id, token } of reclaimed.reverse()) keepToken(id, token);
+  return games;
+}
+
+/**
+ * Make a table and keep its token.
+ * @param {object} table the body of `POST /api/tables`
+ * @returns {Promise<{ id: string, token: string, invite: string | null }>}
+ */
+export async function createTable(table) {
+  const created = await api("/api/tables", { body: table, headers: { "X-Owner-Key": ownerKey() } });
+  keepToken(created.id, created.token);
+  return created;
+}
+
+function ownerKeys() {
+  return recall("keys", /** @type {string[]} */ ([]));
+}
+
+/** @param {string} key */
+function keepKey(key) {
+  remember("keys", [key, ...ownerKeys().filter((other) => other !== key)].slice(0, MAX_KEYS));
+}

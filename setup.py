@@ -1,0 +1,55 @@
+"""Compiles the hot modules of a wheel with mypyc. Editable installs go without."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCE = Path("src/tiletum")
+COMPILED_FOLDERS = ("engine", "bots/search")
+# Seldom run, so compiling them would only slow the install.
+LEFT_AS_THEY_ARE = ("__init__.py", "native.py", "figures.py", "snapshot.py")
+
+
+class AllOrNothing(build_ext):
+    """Half a build fails on import, so any failure removes all of it."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:
+            print(f"tiletum: installing uncompiled, which is slower: {error}", file=sys.stderr)
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions(folder: str) -> list[Extension]:
+    from mypyc.build import mypycify
+
+    files = [
+        path.as_posix()
+        for name in COMPILED_FOLDERS
+        for path in sorted((SOURCE / name).rglob("*.py"))
+        if path.name not in LEFT_AS_THEY_ARE
+    ]
+    # Only the compiled modules are checked: the libraries that the others import are not installed yet.
+    flags = ["--config-file=", "--follow-imports=silent", f"--cache-dir={os.devnull}"]
+    return mypycify(
+        [*flags, *files], group_name="tiletum.engine.all", opt_level="2", debug_level="0", target_dir=folder
+    )
+
+
+# A fresh folder each time, or a failed compile would ship the previous build.
+with tempfile.TemporaryDirectory() as build:
+    if "bdist_wheel" in sys.argv:
+        setup(
+            ext_modules=extensions(str(Path(build, "c"))),
+            cmdclass={"build_ext": AllOrNothing},
+            options={"build": {"build_base": build, "parallel": os.cpu_count()}},
+        )
+    else:
+        setup()

@@ -1,0 +1,1 @@
+"""One module for each action on the wheel. The joker only picks one of the others."""

@@ -1,0 +1,140 @@
+"""A pack's data, turned once into the read-only tables that all its games share."""
+
+import json
+from functools import lru_cache
+from hashlib import sha256
+
+from tiletum.engine.moves import Move, MoveTable
+from tiletum.engine.native import i64
+from tiletum.engine.pieces import MOST_PLAYERS, Data, Goods, Plan, Tile, Town
+from tiletum.engine.terms import CONDITIONS
+
+
+class Pack:
+    """The components of a game. `data` must already be valid: see `tiletum.formats`."""
+
+    def __init__(self, data: Data) -> None:
+        board, piles, world = data["player_board"], data["piles"], data["map"]
+        self.data = data
+        self.name: str = data["name"]
+        self.digest = sha256(_canonical(data).encode()).hexdigest()
+
+        # Towns and tiles go in the order of their ids, since databases and JSON tools reorder keys.
+        self.tiles = _tiles(data["tiles"])
+        self.tile_by_id = {tile.id: tile for tile in self.tiles}
+        self.towns = _towns(world)
+        self.town_by_id = {town.id: town for town in self.towns}
+        self.start_town: i64 = self.town_by_id[world["start"]].index
+        self.fair_towns: list[int] = [self.town_by_id[town].index for town in world["fair_towns"]]
+        self.cathedral_costs: list[tuple[int, int]] = [
+            (c["stone"], c["vp"]) for c in world["cathedral_costs"]
+        ]
+        self.fair_tiles: list[tuple[int, int]] = [
+            (CONDITIONS.index(tile["counts"]), tile["vp"]) for tile in data["fairs"]["tiles"]
+        ]
+
+        self.start_goods = Goods(data["start"]["resources"])
+        self.start_gold: list[int] = data["start"]["gold"]
+        self.start_vp: i64 = data["scoring"]["start"]
+        self.building_vp: list[int] = data["scoring"]["buildings"]
+        self.dice_drawn: list[int] = [0, 0, *data["dice"]["drawn"]]  # by number of players
+
+        self.king_vp: list[int] = data["king"]["vp"]
+        self.king_start: i64 = data["king"]["first_space"]
+        self.king_end: i64 = self.king_start + len(self.king_vp) - 1
+        self.corruption: list[int] = sorted(data["king"]["corruption"])
+
+        self.warehouse_size: i64 = board["warehouse"]
+        self.start_houses: i64 = board["houses"]
+        self.start_pillars: i64 = board["pillars"]
+        self.contract_space_vp: list[int] = [space["vp"] for space in board["contract_spaces"]]
+        self.contract_space_pillar: list[bool] = [bool(s.get("pillar")) for s in board["contract_spaces"]]
+        self.plans = _plans(board["buildings"])
+
+        self.contract_costs: list[int] = piles["contract_costs"]
+        self.has_free_contract = 0 in self.contract_costs
+        self.bonus_piles = _piles(piles["bonus"], self.tile_by_id)
+        self.contract_piles = _piles(piles["contract"], self.tile_by_id)
+        self.character_piles = _piles(piles["character"], self.tile_by_id)
+
+        self.table = MoveTable(self.tiles, self.towns, self.plans)
+        self.moves: tuple[Move, ...] = tuple(self.table.all)
+
+    def move(self, notation: str) -> Move | None:
+        """The move with that notation, in any letter case and spacing."""
+        known = self.table.by_notation
+        return known.get(notation) or known.get(" ".join(notation.lower().split()))
+
+    def king_space_vp(self, space: i64) -> i64:
+        return self.king_vp[space - self.king_start]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pack) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.name!r} {self.digest[:12]}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return unpickle_pack, (_canonical(self.data),)
+
+
+def unpickle_pack(text: str) -> Pack:
+    return _recent_packs(text)
+
+
+def _build(text: str) -> Pack:
+    return Pack(json.loads(text))
+
+
+_recent_packs = lru_cache(maxsize=8)(_build)  # a worker is sent the same pack with every task
+
+
+def _canonical(data: Data) -> str:
+    return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def _tiles(data: Data) -> list[Tile]:
+    by_kind: list[Data] = [
+        data["characters"],
+        data["contracts"],
+        {crest: {} for crest in data["crests"]},
+        {name: {"reward": reward} for name, reward in data["helpers"].items()},
+    ]
+    tiles: list[Tile] = []
+    for kind, entries in enumerate(by_kind):
+        for rank, name in enumerate(sorted(entries)):
+            tiles.append(Tile(name, len(tiles), kind, rank, entries[name]))
+    return tiles
+
+
+def _towns(world: Data) -> list[Town]:
+    names: list[str] = sorted(world["towns"])
+    numbers = {name: index for index, name in enumerate(names)}
+    roads: list[set[int]] = [set() for _ in names]
+    for road in world["roads"]:
+        one, other = numbers[road[0]], numbers[road[1]]
+        roads[one].add(other)
+        roads[other].add(one)
+    return [Town(name, at, world["towns"][name], sorted(roads[at])) for at, name in enumerate(names)]
+
+
+def _plans(buildings: list[Data]) -> list[Plan]:
+    plans: list[Plan] = []
+    rooms: i64 = 0
+    for building in buildings:
+        plans.append(Plan(building, rooms))
+        rooms += plans[-1].rooms
+    return plans
+
+
+def _piles(data: Data, tiles: dict[str, Tile]) -> list[list[Tile]]:
+    """The unshuffled pile for each number of players."""
+    names: list[str] = list(data["tiles"])
+    piles: list[list[Tile]] = []
+    for players in range(MOST_PLAYERS + 1):
+        names += data.get(f"from_{players}", [])
+        piles.append([tiles[name] for name in sorted(names)])
+    return piles

@@ -1,0 +1,140 @@
+"""The figures that go with a refusal: what the move needs, what the player has, and where."""
+
+from tiletum.engine import refusals, verbs
+from tiletum.engine.actions.character import building_of
+from tiletum.engine.dice import change_cost, wheel_action
+from tiletum.engine.moves import Move
+from tiletum.engine.pieces import Data, Tile
+from tiletum.engine.refusals import Refusal
+from tiletum.engine.state import State
+from tiletum.engine.terms import (
+    ACTIONS,
+    ARCHITECT,
+    CAUSES,
+    CHARACTER,
+    CONTRACT,
+    FOOD,
+    GOLD,
+    GOLD_PER_RESOURCE,
+    MERCHANT,
+    RESOURCES,
+    STONE,
+)
+
+PAID_IN = {
+    **dict.fromkeys((verbs.WALK_ARCHITECT, verbs.PILLAR, verbs.TAKE_ARCHITECT), ARCHITECT),
+    **dict.fromkeys((verbs.WALK_MERCHANT, verbs.HOUSE, verbs.TAKE_MERCHANT), MERCHANT),
+    **dict.fromkeys((verbs.HIRE, verbs.REFRESH, verbs.LODGE), CHARACTER),
+    **dict.fromkeys((verbs.TAKE_CONTRACT, verbs.TRADE), CONTRACT),
+}
+
+
+def ap_cost(state: State, move: Move) -> int:
+    """What the move costs in AP of the action `PAID_IN[move.verb]`."""
+    if move.verb == verbs.LODGE:
+        return move.level
+    if move.verb == verbs.TAKE_CONTRACT:
+        return state.pack.contract_costs[move.what]
+    return int(move.verb in PAID_IN)
+
+
+def resource_cost(state: State, move: Move) -> dict[int, int]:
+    """What the move costs in each resource."""
+    match move.verb:
+        case verbs.DIE:
+            cost = {GOLD: int(change_cost(state, move.where, move.level))}
+        case verbs.BUY:
+            cost = {GOLD: GOLD_PER_RESOURCE}
+        case verbs.TRADE:
+            cost = {move.what: 1}
+        case verbs.FULFIL:
+            cost = dict(enumerate(state.pack.tiles[move.what].cost.amounts))
+        case verbs.CREST:
+            cost = {FOOD: state.pack.plans[move.where].food}
+        case verbs.CATHEDRAL:
+            cost = {STONE: state.sites[move.what].stone}
+        case _:
+            cost = {}
+    return {resource: amount for resource, amount in cost.items() if amount > 0}
+
+
+def tile_of(state: State, move: Move) -> Tile | None:
+    """The tile that the move takes or spends."""
+    match move.verb:
+        case verbs.HIRE | verbs.LODGE | verbs.FULFIL | verbs.CREST | verbs.USE:
+            return state.pack.tiles[move.what]
+        case verbs.TAKE_WHEEL if state.die_value:
+            return state.wheel_tiles[wheel_action(state)]
+        case verbs.TAKE_ARCHITECT:
+            return state.sites[state.player.architect].tile
+        case verbs.TAKE_MERCHANT:
+            return state.sites[state.player.merchant].tile
+        case verbs.TAKE_CONTRACT:
+            return state.contract_offer[move.what]
+        case verbs.TAKE_KING:
+            return state.king_tile
+    return None
+
+
+def town_of(state: State, move: Move) -> int | None:
+    """The town in which the move happens, or to which it leads."""
+    match move.verb:
+        case verbs.WALK_ARCHITECT | verbs.WALK_MERCHANT | verbs.CATHEDRAL | verbs.CHOOSE_TOWN:
+            return move.what
+        case verbs.PILLAR | verbs.TAKE_ARCHITECT:
+            return state.player.architect
+        case verbs.HOUSE | verbs.TAKE_MERCHANT:
+            return state.player.merchant
+    return None
+
+
+def figures(state: State, move: Move, refusal: Refusal) -> Data:
+    """JSON data with ids: the move's `tile`, `town`, `building` and `floor`, and the refusal's own."""
+    pack = state.pack
+    found: Data = {"move": str(move)}
+    if (tile := tile_of(state, move)) is not None:
+        found["tile"] = tile.id
+    if (town := town_of(state, move)) is not None:
+        found["town"] = pack.towns[town].id
+    if move.verb in (verbs.LODGE, verbs.CREST):
+        found["building"] = move.where + 1
+    if move.verb == verbs.CHOOSE_BUILDING:
+        found["building"] = move.what + 1
+    if move.verb == verbs.LODGE:
+        found["floor"] = move.level
+    return found | _particulars(state, move, refusal)
+
+
+def _particulars(state: State, move: Move, refusal: Refusal) -> Data:
+    pack, player = state.pack, state.player
+    match refusal:
+        case refusals.NEEDS_AP:
+            action = PAID_IN[move.verb]
+            return {"action": ACTIONS[action], "needs": ap_cost(state, move), "has": state.ap(action)}
+        case refusals.NEEDS_RESOURCES:
+            short = [
+                {"resource": RESOURCES[resource], "needs": amount, "has": player.amount(resource)}
+                for resource, amount in resource_cost(state, move).items()
+                if amount > player.amount(resource)
+            ]
+            return {"short": short}
+        case refusals.NO_SUCH_DIE:
+            return {"resource": RESOURCES[move.what], "rolled": move.where}
+        case refusals.CHANGE_NEEDS_GOLD:
+            needs = change_cost(state, move.where, move.level)
+            return {"rolled": move.where, "value": move.level, "needs": needs, "has": player.gold}
+        case refusals.NOTHING_TO_TRADE:
+            return {"resource": RESOURCES[move.what]}
+        case refusals.NO_ROAD:
+            origin = player.architect if move.verb == verbs.WALK_ARCHITECT else player.merchant
+            return {"origin": pack.towns[origin].id}
+        case refusals.WAREHOUSE_FULL:
+            return {"spaces": pack.warehouse_size}
+        case refusals.CHOICE_OPEN:
+            return {"cause": CAUSES[state.choice]}
+        case refusals.BUILDING_OF_OTHER_ACTION:
+            return {"action": ACTIONS[player.buildings[move.where].action]}
+        case refusals.ACTION_IN_OTHER_BUILDING:
+            action = pack.tiles[move.what].action
+            return {"action": ACTIONS[action], "other": building_of(player, action) + 1}
+    return {}

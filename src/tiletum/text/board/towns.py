@@ -1,0 +1,45 @@
+"""The towns as a list: what each holds, and what can still be built there."""
+
+from collections.abc import Iterable
+
+from tiletum.text import names
+from tiletum.text.board.layout import Block, Cell, Line, joined, line, panel, table
+from tiletum.text.board.position import Position
+from tiletum.text.message import msg
+
+FREE = ("□", "faint")
+
+
+def towns(at: Position, width: int, only: Iterable[str] | None = None) -> Block:
+    headings = (msg("Town"), msg("Tile"), msg("Houses"), msg("Pillars"), msg("Cathedral"))
+    rows: list[list[Cell]] = [[*map(at.label, headings)]]
+    for town in sorted(at.view["towns"]) if only is None else only:
+        tile = at.tile(at.view["towns"][town]["tile"])
+        rows.append([at.town(town), tile, _houses(at, town), _pillars(at, town), _cathedral(at, town)])
+    return panel(at.say(msg("Towns")), table(rows, width), width)
+
+
+def neighbours(at: Position, town: str) -> list[str]:
+    return sorted(b if a == town else a for a, b in at.pack.data["map"]["roads"] if town in (a, b))
+
+
+def _houses(at: Position, town: str) -> Line:
+    built = at.view["towns"][town]["houses"]
+    plan = at.pack.data["map"]["towns"][town]
+    spaces = [space for space in plan.get("houses", []) if space.get("players", 2) <= len(at.seats)]
+    free = spaces[len(spaces) - at.view["towns"][town]["free_houses"] :]
+    reward = at.amounts(free[0]["reward"]) if free and free[0].get("reward") else ""
+    return joined([line(*map(at.mark, built), *[FREE] * len(free)), reward])
+
+
+def _pillars(at: Position, town: str) -> Line:
+    site = at.view["towns"][town]
+    return line(*map(at.mark, site["pillars"]), *[FREE] * site["free_pillars"])
+
+
+def _cathedral(at: Position, town: str) -> Line:
+    cathedral = at.view["towns"][town]["cathedral"]
+    if not cathedral or not cathedral["tiles"]:
+        return []
+    cost = at.say(names.amount("stone", cathedral["stone"]))
+    return line((cost, "stone"), " → ", at.amounts({"vp": cathedral["vp"] + cathedral["tiles"][0]}))

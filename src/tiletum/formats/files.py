@@ -86,8 +86,8 @@ def _wide_encoding(raw: bytes) -> str | None:
         if raw.startswith(marks):
             return encoding
     # With no mark, UTF-16 shows in the zero half of each plain character.
-    zeros = tuple(byte == 0 for byte in raw[:4])
-    return {(False, True) * 2: "utf-16-le", (True, False) * 2: "utf-16-be"}.get(zeros)
+    zeros = [place for place, byte in enumerate(raw[:4]) if byte == 0]
+    return "utf-16-le" if zeros == [1, 3] else "utf-16-be" if zeros == [0, 2] else None
 
 
 def _replace(target: Path, content: bytes) -> None:

@@ -16,7 +16,7 @@ from tiletum.engine.components import Pack
 from tiletum.formats.faults import PackError
 from tiletum.formats.files import FilePath, decode, read_bytes
 
-__all__ = ["PackError", "base_pack", "base_text", "load_pack", "pack_from_data", "read_pack"]
+__all__ = ["PackError", "base_pack", "base_text", "load_pack", "pack_from_data", "read_pack", "schema_text"]
 
 FORMAT = 1
 MAX_MEGABYTES = 1
@@ -28,6 +28,11 @@ _checked_lock = threading.Lock()
 
 def base_text() -> str:
     return Path(__file__).with_name("base.toml").read_text(encoding="utf-8")
+
+
+def schema_text() -> str:
+    """The JSON Schema for editors. A test keeps it in step with the checker."""
+    return Path(__file__).with_name("pack.schema.json").read_text(encoding="utf-8")
 
 
 @cache

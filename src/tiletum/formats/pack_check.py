@@ -1,0 +1,202 @@
+"""The pack checker: tidies what people type, then reports every fault at once."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from tiletum.formats.faults import MAX_FAULTS, Fault, PackError, Place, quoted
+from tiletum.formats.pack import FORMAT
+from tiletum.formats.pack_fit import REWARDS, Draft, fit_faults
+from tiletum.formats.pack_shape import SHAPE, SPECIAL_EFFECTS, json_schema
+from tiletum.formats.pack_syntax import MAX_DEPTH, too_deep
+from tiletum.formats.spelling import nearest, suggesting
+from tiletum.text import Message, msg, plural
+
+MAX_VALUES = 100_000  # the base pack has about 1,100
+
+
+def clean_pack(data: object) -> dict[str, Any]:
+    """A checked copy of the data, in the one spelling that the engine reads. Raises PackError."""
+    tidier = Tidier()
+    pack = tidier.tidy(data, ())
+    _check_format(pack)
+    every_fault = chain(tidier.faults, _shape_faults(pack), fit_faults(pack))
+    if faults := list(islice(every_fault, MAX_FAULTS + 1)):
+        raise PackError.listing(faults)
+    for pattern in (*REWARDS, "tiles.contracts.*.cost"):
+        for _, amounts in Draft(pack).find(pattern, dict):
+            for name in [name for name, amount in amounts.items() if amount == 0]:
+                del amounts[name]  # `any = 0` must not open a choice
+    return dict(pack)
+
+
+class Tidier:
+    """Copies data with ids and keywords in lower case, accents composed and 3.0 as 3."""
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self.values = 0
+
+    def tidy(self, value: object, path: Place) -> Any:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise PackError(msg("The pack holds more than the limit of {most} values.", most=MAX_VALUES))
+        if len(path) > MAX_DEPTH:
+            raise too_deep()
+        if isinstance(value, Mapping):
+            return self._table(value, path)
+        if isinstance(value, list | tuple):
+            return [self.tidy(entry, (*path, index)) for index, entry in enumerate(value)]
+        if isinstance(value, str):
+            return _composed(value) if path[-1:] == ("name",) else _folded(value)
+        if isinstance(value, float) and value.is_integer():
+            return int(value)
+        return value
+
+    def _table(self, table: Mapping[Any, object], path: Place) -> dict[str, Any]:
+        tidy: dict[str, Any] = {}
+        for written, value in table.items():
+            key = _folded(written if isinstance(written, str) else quoted(written))
+            if key in tidy:
+                twice = msg("{name} is given twice; letter case does not tell names apart.", name=quoted(key))
+                self.faults.append(Fault(path, twice))
+            else:
+                tidy[key] = self.tidy(value, (*path, key))
+        return tidy
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", text)).strip()
+
+
+def _folded(text: str) -> str:
+    return _composed(text.casefold().lower())
+
+
+def _check_format(pack: object) -> None:
+    """Listing the faults of some other kind of file, or of a later format, would only mislead."""
+    if not isinstance(pack, dict) or not pack.keys() & {"format", "map", "tiles", "piles"}:
+        raise PackError(msg("This is not a Tiletum pack. `tiletum pack export` prints one to start from."))
+    if type(pack.get("format")) is int and pack["format"] > FORMAT:
+        raise PackError(
+            msg(
+                "The pack is for a newer Tiletum: its format is {version}, and this release reads up to "
+                "{newest}. Update Tiletum to use it.",
+                version=quoted(pack["format"]),
+                newest=FORMAT,
+            )
+        )
+
+
+def _shape_faults(pack: dict[str, Any]) -> Iterator[Fault]:
+    """Corrects misspelt keys in `pack` as it goes, so that each is one fault and its content is checked."""
+    errors = _errors(pack)
+    while misspelt := _correct_keys(pack, errors):
+        yield from misspelt
+        errors = _errors(pack)
+    for error in errors:
+        yield Fault(error["loc"], _wording(error))
+
+
+def _errors(pack: dict[str, Any]) -> list[ErrorDetails]:
+    try:
+        SHAPE.validate_python(pack)
+    except ValidationError as error:
+        return error.errors(include_url=False, include_context=False)[: MAX_FAULTS + 1]
+    return []
+
+
+def _correct_keys(pack: dict[str, Any], errors: list[ErrorDetails]) -> list[Fault]:
+    faults = []
+    for error in errors:
+        if error["type"] == "extra_forbidden" and not _is_misplaced_effect(error["loc"]):
+            above, key = error["loc"][:-1], str(error["loc"][-1])
+            table: Any = pack
+            for step in above:
+                table = table[step]
+            if meant := nearest(key, [name for name in _schema_at(above)["properties"] if name not in table]):
+                table[meant] = table.pop(key)
+                faults.append(Fault(error["loc"], suggesting(msg("This key is unknown."), meant)))
+    return faults
+
+
+def _is_misplaced_effect(path: Place) -> bool:
+    return path[-1] in SPECIAL_EFFECTS and _schema_at(path[:-1])["title"] == "PlainReward"
+
+
+def _wording(error: ErrorDetails) -> Message:
+    path, value = error["loc"], error["input"]
+    if error["type"] == "missing":
+        return msg("This key is missing.")
+    if error["type"] != "extra_forbidden":
+        return _expectation(_schema_at(path), value)
+    if _is_misplaced_effect(path):
+        return msg("Characters and house spaces give plain rewards only, and this effect is special.")
+    keys = list(_schema_at(path[:-1])["properties"])
+    if meant := nearest(str(path[-1]), keys):
+        return suggesting(msg("This key is unknown."), meant)
+    return msg("This key is unknown. The keys here are: {keys}.", keys=", ".join(keys))
+
+
+def _schema_at(path: Place) -> dict[str, Any]:
+    """The schema is the one statement of what a place allows, so messages are worded from it."""
+    node = root = json_schema()
+    for step in path:
+        if isinstance(step, int):
+            node = node["items"]
+        else:
+            node = node["properties"][step] if "properties" in node else node["additionalProperties"]
+        if "$ref" in node:
+            node = root["$defs"][node["$ref"].rpartition("/")[2]]
+    return node
+
+
+def _expectation(schema: dict[str, Any], value: object) -> Message:
+    found = quoted(value)
+    if "enum" in schema:
+        if isinstance(value, str) and (meant := nearest(value, schema["enum"])):
+            return suggesting(msg("{value} is unknown.", value=found), meant)
+        return msg("{value} is not one of: {allowed}.", value=found, allowed=", ".join(schema["enum"]))
+    match schema["type"], value:
+        case "array", list(entries):
+            return _count(len(entries), schema.get("minItems", 0), schema["maxItems"])
+        case "object", dict() as table:
+            return _count(len(table), schema.get("minProperties", 0), schema["maxProperties"])
+    return msg("This must be {expected}, not {value}.", expected=_kind(schema), value=found)
+
+
+def _count(found: int, fewest: int, most: int) -> Message:
+    has = plural("It has {n} entry", "It has {n} entries", found)
+    if fewest == most:
+        return msg("{has}, and needs exactly {count}.", has=has, count=most)
+    if found < fewest:
+        return msg("{has}, and needs at least {count}.", has=has, count=fewest)
+    return msg("{has}, and the limit is {count}.", has=has, count=most)
+
+
+def _kind(schema: dict[str, Any]) -> Message | str:
+    match schema:
+        case {"const": only}:
+            return quoted(only)
+        case {"minimum": low, "maximum": high} if low == high:
+            return quoted(low)
+        case {"type": "integer", "minimum": low, "maximum": high}:
+            return msg("a whole number from {low} to {high}", low=low, high=high)
+        case {"type": "number", "minimum": low, "maximum": high}:
+            return msg("a number from {low} to {high}", low=low, high=high)
+        case {"type": "integer"}:
+            return msg("a whole number")
+        case {"type": "boolean"}:
+            return msg("true or false")
+        case {"type": "string", "minLength": low, "maxLength": high}:
+            return msg("text of {low} to {high} characters", low=low, high=high)
+        case {"type": "string"}:
+            return msg("an id in quotation marks")
+        case {"type": "array"}:
+            return msg("a list in square brackets")
+    return msg("a table of keys and values")

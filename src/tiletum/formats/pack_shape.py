@@ -1,0 +1,268 @@
+"""The keys, types and limits of a pack. Pydantic checks them, and editors get them as a JSON Schema.
+
+After a change: python -m tiletum.formats.pack_shape > src/tiletum/formats/pack.schema.json
+"""
+
+import json
+from functools import cache
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from pydantic.json_schema import GenerateJsonSchema
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+MAX_TOWNS = 500
+MAX_ROADS = 3000
+MAX_TILES = 1000  # of each kind
+MAX_PILE = 3000
+MAX_SPACES = 20
+MAX_ID_LENGTH = 40
+
+SPECIAL_EFFECTS = ("joker", "boost", "recolour", "repeat", "jump", "house")
+
+_closed = with_config(ConfigDict(extra="forbid", strict=True))
+
+
+def _about(text: str) -> Any:
+    return Field(description=text)
+
+
+def _holds(fewest: int, most: int) -> Any:
+    return Field(min_length=fewest, max_length=most)
+
+
+Id = Annotated[str, _about("An id: letters, digits, - and _, with no spaces.")]
+Name = Annotated[str, _holds(1, 60), _about("The name that players see.")]
+Source = Annotated[str, _holds(0, 200), _about("Where these figures come from. The game ignores it.")]
+Players = Annotated[int, Field(ge=2, le=4), _about("The fewest players with which this space is in play.")]
+Amount = Annotated[int, Field(ge=0, le=99)]
+Stock = Annotated[int, Field(ge=0, le=999)]
+Points = Annotated[int, Field(ge=0, le=999)]
+Count = Annotated[int, Field(ge=0, le=30)]
+Coordinate = Annotated[float, Field(ge=0, le=100, allow_inf_nan=False)]
+Action = Literal["architect", "merchant", "character", "contract", "king"]
+Condition = Literal[
+    "houses",
+    "pillars",
+    "house-and-pillar",
+    "contracts",
+    "crests",
+    "cathedrals",
+    "contract-and-crest",
+    "contract-and-cathedral",
+    "upper-characters",
+    "buildings",
+    "king",
+]
+
+
+@_closed
+class Resources(TypedDict, total=False):
+    gold: Amount
+    food: Amount
+    wool: Amount
+    stone: Amount
+    iron: Amount
+
+
+@_closed
+class PlainReward(Resources, total=False):
+    """Any mix of resources, VP and action points."""
+
+    any: Annotated[Count, _about("Resources of the player's choice.")]
+    vp: Points
+    architect: Count
+    merchant: Count
+    character: Count
+    contract: Count
+    king: Count
+
+
+@with_config(
+    ConfigDict(
+        extra="forbid",
+        strict=True,
+        json_schema_extra={"dependentSchemas": {effect: {"maxProperties": 1} for effect in SPECIAL_EFFECTS}},
+    )
+)
+class Reward(PlainReward, total=False):
+    """A plain reward, or one special effect alone."""
+
+    joker: Annotated[int, Field(ge=1, le=30), _about("Action points in an action of the player's choice.")]
+    boost: Annotated[int, Field(ge=1, le=30), _about("More action points in the action of the die taken.")]
+    recolour: Annotated[Literal[True], _about("The die about to be taken pays a resource of choice.")]
+    repeat: Annotated[Literal["building", "all"], _about("The rewards of lodged characters, once more.")]
+    jump: Annotated[Literal["architect", "merchant"], _about("Moves that piece to any town.")]
+    house: Annotated[Literal[True], _about("Builds a house in any town with room for it.")]
+
+
+@_closed
+class StartingResources(TypedDict, total=False):
+    gold: Annotated[Stock, _about("For everyone, on top of the gold by turn order.")]
+    food: Stock
+    wool: Stock
+    stone: Stock
+    iron: Stock
+
+
+@_closed
+class Section(TypedDict):
+    source: NotRequired[Source]
+
+
+class Start(Section):
+    resources: StartingResources
+    gold: Annotated[list[Stock], _holds(4, 4), _about("Gold for each place in the first turn order.")]
+
+
+class Dice(Section):
+    drawn: Annotated[list[int], _holds(3, 3), _about("With 2, 3 and 4 players: from 3 to 5 for each player.")]
+
+
+class Scoring(Section):
+    start: Annotated[Points, _about("Everyone's VP at the start.")]
+    buildings: Annotated[list[Points], _holds(7, 7), _about("Final VP for 0 to 6 complete buildings.")]
+
+
+class King(Section):
+    first_space: Annotated[int, Field(ge=-99, le=99), _about("The lowest space. The track must include 0.")]
+    vp: Annotated[
+        list[Annotated[int, Field(ge=-999, le=999)]], _holds(1, 100), _about("Each space's VP, lowest first.")
+    ]
+    corruption: Annotated[list[Count], _holds(3, 100), _about("The value of each corruption token.")]
+
+
+@_closed
+class ContractSpace(TypedDict):
+    vp: Points
+    pillar: Annotated[bool, _about("Whether filling the space frees a pillar.")]
+
+
+@_closed
+class Building(TypedDict):
+    rooms: Annotated[int, Field(ge=0, le=3)]
+    food: Annotated[Amount, _about("The cost of placing a crest here.")]
+    reward: Reward
+
+
+class PlayerBoard(Section):
+    warehouse: Annotated[int, Field(ge=1, le=MAX_SPACES), _about("How many tiles the warehouse holds.")]
+    houses: Annotated[Count, _about("Houses in supply at the start.")]
+    pillars: Annotated[Count, _about("Pillars in supply at the start.")]
+    contract_spaces: Annotated[list[ContractSpace], _holds(0, MAX_SPACES)]
+    buildings: Annotated[list[Building], _holds(6, 6)]
+
+
+@_closed
+class FairTile(TypedDict):
+    counts: Condition
+    vp: Points
+
+
+class Fairs(Section):
+    tiles: Annotated[list[FairTile], _holds(4, MAX_TILES), _about("One is drawn for each round.")]
+
+
+@_closed
+class CostTile(TypedDict):
+    stone: Amount
+    vp: Points
+
+
+@_closed
+class HouseSpace(TypedDict, total=False):
+    players: Players
+    reward: PlainReward
+
+
+@_closed
+class Town(TypedDict):
+    name: Name
+    at: Annotated[list[Coordinate], _holds(2, 2), _about("From the left and from the top, 0 to 100.")]
+    tile: NotRequired[Players]
+    houses: NotRequired[Annotated[list[HouseSpace], _holds(0, MAX_SPACES)]]
+    pillars: NotRequired[Annotated[list[Players], _holds(0, MAX_SPACES), _about("One entry for each space.")]]
+    cathedral: NotRequired[Annotated[list[Points], _holds(0, MAX_SPACES), _about("Its tiles' VP.")]]
+
+
+class Map(Section):
+    start: Annotated[Id, _about("The town where everyone starts and the first fair is held.")]
+    fair_towns: Annotated[list[Id], _holds(3, MAX_TOWNS), _about("Three are drawn, for rounds 2 to 4.")]
+    cathedral_costs: Annotated[
+        list[CostTile], _holds(0, MAX_TILES), _about("One is drawn for each cathedral.")
+    ]
+    roads: Annotated[list[Annotated[list[Id], _holds(2, 2)]], _holds(0, MAX_ROADS)]
+    towns: Annotated[dict[str, Town], _holds(3, MAX_TOWNS)]
+
+
+@_closed
+class Contract(TypedDict):
+    cost: Resources
+    vp: Points
+
+
+@_closed
+class Character(TypedDict):
+    action: Action
+    reward: PlainReward
+
+
+class Tiles(Section):
+    crests: Annotated[list[Id], _holds(0, MAX_TILES)]
+    contracts: Annotated[dict[str, Contract], _holds(0, MAX_TILES)]
+    helpers: Annotated[dict[str, Reward], _holds(0, MAX_TILES)]
+    characters: Annotated[dict[str, Character], _holds(0, MAX_TILES)]
+
+
+TileList = Annotated[list[Id], _holds(0, MAX_PILE)]
+
+
+@_closed
+class Pile(TypedDict):
+    tiles: Annotated[TileList, _about("An id for each copy of a tile.")]
+    from_3: NotRequired[Annotated[TileList, _about("Added with three or four players.")]]
+    from_4: NotRequired[Annotated[TileList, _about("Added with four players.")]]
+
+
+class Piles(Section):
+    contract_costs: Annotated[list[Count], _holds(5, 5), _about("The action points for each offer place.")]
+    bonus: Pile
+    contract: Pile
+    character: Pile
+
+
+@_closed
+class TiletumPack(TypedDict):
+    """The components of a game of Tiletum. `tiletum pack check` also checks how they fit together."""
+
+    format: Annotated[int, Field(ge=1, le=1), _about("The version of this file format.")]
+    name: Name
+    start: Start
+    dice: Dice
+    scoring: Scoring
+    king: King
+    player_board: PlayerBoard
+    fairs: Fairs
+    map: Map
+    tiles: Tiles
+    piles: Piles
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False  # a title would only repeat the key
+
+
+SHAPE = TypeAdapter(TiletumPack)
+
+
+@cache
+def json_schema() -> dict[str, Any]:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **SHAPE.json_schema(schema_generator=_Untitled),
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(json_schema(), indent=2))

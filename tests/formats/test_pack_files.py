@@ -1,0 +1,158 @@
+"""A pack's file: as people save and type it, and when it is not a pack at all."""
+
+import copy
+import json
+import pickle
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from tests.support.files import SAVES, SMALL_PACK
+from tiletum.formats import pack as packs
+from tiletum.formats.pack import PackError, base_pack, base_text, load_pack, pack_from_data, read_pack
+from tiletum.formats.pack_check import clean_pack
+
+BASE = base_text()
+
+
+def refusal(raw):
+    with pytest.raises(PackError) as caught:
+        read_pack(raw)
+    assert caught.value.say("es") != caught.value.say("en")
+    return str(caught.value)
+
+
+def test_the_base_pack_passes_the_checker_unchanged():
+    assert clean_pack(base_pack().data) == tomllib.loads(BASE)
+
+
+def test_the_stored_pack_of_format_1_loads():
+    pack = load_pack(SMALL_PACK)
+    assert pack.name == "Río Pequeño"
+    assert pack.data == tomllib.loads(SMALL_PACK.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("save", SAVES.values(), ids=SAVES)
+def test_a_pack_reads_the_same_however_it_was_saved(save):
+    assert read_pack(save(BASE)) is base_pack()
+    assert read_pack(save(SMALL_PACK.read_text(encoding="utf-8"))).digest == load_pack(SMALL_PACK).digest
+
+
+TYPINGS = {
+    "capitals": lambda text: "\n".join(
+        "NAME" + line[4:] if line.startswith("name") else line.upper() for line in text.splitlines()
+    ),
+    "True": lambda text: text.replace("true", "True").replace("false", "False"),
+    "curly quotes": lambda text: re.sub(r'"([^"\n]*)"', r"“\1”", text),
+    "no-break spaces": lambda text: text.replace(" = ", "\u00a0=\u00a0"),
+    "minus signs": lambda text: text.replace("= -5", "= \u22125"),
+    "padded ids": lambda text: text.replace('"lion"', '" lion "'),
+    "decimal points": lambda text: text.replace("vp = 3 ", "vp = 3.0 "),
+    "zero amounts": lambda text: text.replace("{ gold = 3 }", "{ gold = 3, any = 0 }"),
+}
+
+
+@pytest.mark.parametrize("retype", TYPINGS.values(), ids=TYPINGS)
+def test_a_pack_reads_the_same_however_it_was_typed(retype):
+    assert retype(BASE) != BASE
+    assert read_pack(retype(BASE)) is base_pack()
+
+
+def test_an_accented_id_needs_no_quotes():
+    towns = read_pack(BASE.replace("koln", "Köln")).data["map"]["towns"]
+    assert towns["köln"]["name"] == "Köln"
+
+
+def test_forgiving_a_slip_leaves_names_alone():
+    text = BASE.replace("true", "True").replace('"Paris"', '"“True” – Paris"')
+    assert read_pack(text).data["map"]["towns"]["paris"]["name"] == "“True” – Paris"
+
+
+NOT_PACKS = {
+    "empty": (b" \n", "is empty"),
+    "binary": (b"PK\x03\x04\x00\x00\xff\xfe\x01", "not plain text"),
+    "rich text": (b"{\\rtf1 format = 1}", "not plain text"),
+    "a record": (b'{"format": 1}', "looks like JSON"),
+    "other TOML": (b'[project]\nname = "x"', "not a Tiletum pack"),
+    "newer": (BASE.replace("format = 1", "format = 2\nnew = 1"), "newer Tiletum"),
+    "too large": (BASE + "#" * 2**20, "limit of 1 MB"),
+    "deep lists": ("format = " + "[" * 100_000, "nested too deeply"),
+    "deep and closed": ("format = " + "[" * 20 + "]" * 20, "nested too deeply"),
+    "deep keys": ("a." * 400_000 + "a = 1", "nested too deeply"),
+    "deep quoted keys": ("[" + '"=".' * 200_000 + "a]", "nested too deeply"),
+    "many values": ("format = [" + "1," * 100_001 + "]", "limit of 100000 values"),
+    "long number": ("format = " + "9" * 5000, "far too long"),
+    "cut short": (BASE[: BASE.index('"nurnberg"')], "breaks off"),
+    "two encodings": (BASE.encode().replace("Köln".encode(), b"K\xf6ln"), "not in UTF-8"),
+    "unclosed quotes": ('name = "' + '\\"' * 200_000 + "\n", "closing quotation mark"),
+}
+
+
+@pytest.mark.parametrize(("raw", "cause"), NOT_PACKS.values(), ids=NOT_PACKS)
+def test_what_is_not_a_pack_gets_one_line_with_the_cause(raw, cause):
+    said = refusal(raw)
+    assert cause in said
+    assert "\n" not in said
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[map.towns.paris]", "[map.towns.rouen] ", "already defined"),
+        ("[map.towns.paris]", "[map.towns.le mans]", "holds a space"),
+        ('name = "Paris"', 'name = "Paris', "closing quotation mark"),
+        ('name = "Paris"', "name = Paris", "lacks its quotation marks"),
+        ("at = [30, 35]", "at = [30 35]", "a comma"),
+    ],
+)
+def test_a_slip_of_syntax_is_shown_with_its_line(old, new, cause):
+    said = refusal(BASE.replace(old, new))
+    assert said.startswith(f"Line {BASE.splitlines().index(old) + 1}, column")
+    assert cause in said
+    assert said.endswith(new.strip())
+
+
+def test_a_missing_file_or_a_folder_is_a_pack_error(tmp_path):
+    with pytest.raises(PackError, match=r"lost\.toml: there is no such file"):
+        load_pack(tmp_path / "lost.toml")
+    with pytest.raises(PackError, match="Cannot read"):
+        load_pack(tmp_path)
+
+
+def test_an_error_crosses_between_processes():
+    with pytest.raises(PackError) as caught:
+        read_pack(BASE.replace("warehouse = 4", "warehouse = 0"))
+    twin = pickle.loads(pickle.dumps(caught.value))
+    assert (str(twin), twin.faults[0].place) == (str(caught.value), "player_board.warehouse")
+
+
+def test_the_order_of_keys_changes_nothing():
+    pack = load_pack(SMALL_PACK)
+    assert pack_from_data(json.loads(json.dumps(pack.data, sort_keys=True))).digest == pack.digest
+
+
+def test_a_pack_shares_nothing_with_the_data_it_came_from():
+    data = copy.deepcopy(base_pack().data) | {"name": "mine"}
+    pack = pack_from_data(data)
+    data["scoring"]["start"] = 0
+    assert pack.data["scoring"]["start"] == 10
+    assert pack_from_data(data).data["scoring"]["start"] == 0
+
+
+def test_only_the_last_used_packs_are_kept():
+    small = load_pack(SMALL_PACK).data
+    first = pack_from_data(small | {"name": "first"})
+    assert pack_from_data(small | {"name": "first"}) is first
+    for number in range(packs.KEPT_PACKS):
+        pack_from_data(small | {"name": str(number)})
+    assert pack_from_data(small | {"name": "first"}) is not first
+
+
+def test_replaying_a_game_of_the_base_pack_does_not_load_the_checker():
+    script = (
+        "import sys, tiletum as t; t.Game.from_record(t.Game().record()); print('pydantic' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -1,0 +1,116 @@
+"""Whatever is done to a pack, the checker refuses it with PackError or it plays to the end."""
+
+import copy
+import json
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tiletum
+from tests.support.files import SMALL_PACK
+from tiletum.formats.pack import PackError, base_pack, base_text, load_pack, pack_from_data, read_pack
+from tiletum.formats.record import MAX_MOVES
+
+NUMBERS = [-100, -1, 0, 0, 1, 2, 3, 4, 5, 6, 20, 30, 99, 999, 10**9, 2**64]
+ODDITIES = [None, True, False, 1.5, float("inf"), "", "a b", "gold", "2", "\ud800", "İ", [], {}, [[]], [{}]]
+
+
+def spots(node):
+    """Every table or list in the data, with each of its keys."""
+    for key in list(node) if isinstance(node, dict) else range(len(node)):
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from spots(node[key])
+
+
+def mutate(data, rng):
+    # A section is picked first, or the long lists of tiles would get nearly every change.
+    section = rng.choice([key for key in data if isinstance(data[key], dict | list) and data[key]])
+    near = [*spots(data[section]), (data, section)]
+    node, key = rng.choice(near)
+    value = node[key]
+    match rng.choice(["like"] * 5 + ["drop", "add", "cut", "odd", "rename"]):
+        case "like" if type(value) is int:
+            node[key] = rng.choice(NUMBERS)
+        case "like":
+            node[key] = copy.deepcopy(rng.choice([n[k] for n, k in near if type(n[k]) is type(value)]))
+        case "drop":
+            del node[key]
+        case "add" if isinstance(node, list):
+            node.extend(copy.deepcopy(value) for _ in range(rng.choice((1, 5))))
+        case "add":
+            other, its_key = rng.choice([(n, k) for n, k in near if isinstance(n, dict)])
+            node[its_key] = copy.deepcopy(other[its_key])
+        case "cut" if isinstance(node, list):
+            del node[key:]
+        case "rename" if isinstance(node, dict):
+            node[rng.choice([key.upper(), key[1:], key + "s", "wool"])] = node.pop(key)
+        case _:
+            node[key] = copy.deepcopy(rng.choice(ODDITIES))
+
+
+def play_to_the_end(pack, rng):
+    game = tiletum.Game(rng.choice((2, 3, 4)), rng.randrange(2**64), pack, rng.choice((1, 2)))
+    for _ in range(MAX_MOVES):
+        if game.is_over:
+            break
+        # By verb, so that the rare moves, which use what was changed, are not drowned by dice and trades.
+        moves = [str(move) for move in game.legal_moves()]
+        verb = rng.choice(sorted({move.split()[0] for move in moves}))
+        game.play(rng.choice([move for move in moves if move.split()[0] == verb]))
+    assert game.is_over
+    assert min(game.scores) >= 0
+    assert str(game)
+    replayed = tiletum.Game.from_record(json.loads(json.dumps(game.record(), sort_keys=True)))
+    assert replayed.view() == game.view()
+
+
+def outcome(original, seed):
+    rng, data = random.Random(seed), copy.deepcopy(original)
+    for _ in range(rng.choice((1, 1, 2, 3))):
+        mutate(data, rng)
+    try:
+        pack = pack_from_data(data)
+    except PackError as error:
+        assert error.say("en").encode() != error.say("es").encode()
+        return "refused"
+    play_to_the_end(pack, rng)
+    return "played"
+
+
+@pytest.mark.parametrize("pack", [base_pack(), load_pack(SMALL_PACK)], ids=["base", "small"])
+def test_a_mutated_pack_is_refused_or_plays_to_the_end(pack):
+    outcomes = Counter(outcome(pack.data, seed) for seed in range(200))
+    assert min(outcomes["refused"], outcomes["played"]) > 40
+
+
+def test_a_pack_that_drifts_far_from_the_base_still_plays():
+    """Keeping each accepted change reaches corners that a few changes cannot: bare piles, tiny tracks."""
+    rng, pack = random.Random(1), base_pack()
+    for step in range(1, 601):
+        data = copy.deepcopy(pack.data)
+        mutate(data, rng)
+        try:
+            pack = pack_from_data(data)
+        except PackError:
+            continue
+        finally:
+            if step % 30 == 0:
+                play_to_the_end(pack, rng)
+    assert all(pack.data[key] != base_pack().data[key] for key in ("king", "map", "piles", "player_board"))
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(place=st.randoms(), cut=st.integers(0, 30), insert=st.binary(max_size=4))
+def test_damaged_bytes_are_refused_or_play_to_the_end(place, cut, insert):
+    raw = base_text().encode()
+    start = place.randrange(len(raw))
+    try:
+        pack = read_pack(raw[:start] + insert + raw[start + cut :])
+    except PackError as error:
+        assert all(line.isprintable() for line in str(error).split("\n"))
+    else:
+        play_to_the_end(pack, random.Random(start))

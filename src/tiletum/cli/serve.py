@@ -1,0 +1,77 @@
+"""`tiletum serve`"""
+
+from typing import Annotated
+
+import typer
+
+from tiletum.cli import console
+from tiletum.text import msg, phrase
+
+HELP = phrase(
+    "Run the server without opening a browser.\n\n"
+    "Each option can also be set by a variable, such as TILETUM_PORT. So can the limits: see docs/hosting.md."
+)
+
+PortOption = Annotated[
+    int | None, typer.Option(metavar="N", help=phrase("The port; by default 8453. With 0, any free one."))
+]
+DbOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar=phrase("PATH-OR-URL"),
+        help=phrase("A SQLite file or a postgresql:// address; by default a file in your data folder."),
+    ),
+]
+
+
+def command(
+    host: Annotated[
+        str | None,
+        typer.Option(
+            metavar=phrase("ADDRESS"),
+            help=phrase("Where to listen; by default on this machine only. With 0.0.0.0, friends can join."),
+        ),
+    ] = None,
+    port: PortOption = None,
+    db: DbOption = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help=phrase("How many server processes to run; by default 1."))
+    ] = None,
+    bot_workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=phrase("How many bots think at once in each process; by default 2.")),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help=phrase("The address to put in invitations."))
+    ] = None,
+    log_level: Annotated[
+        str | None,
+        typer.Option(metavar="debug|info|warning|error", help=phrase("How much to log; by default info.")),
+    ] = None,
+) -> None:
+    from tiletum.server import addresses
+    from tiletum.server.listening import listen
+    from tiletum.server.settings import read_settings
+
+    settings = read_settings(
+        host=host,
+        port=port,
+        db=db,
+        workers=workers,
+        bot_workers=bot_workers,
+        public_url=public_url,
+        log_level=log_level,
+    )
+    with listen(settings.host, settings.port) as listener:
+        from tiletum.server.run import run
+
+        def ready() -> None:
+            port = listener.getsockname()[1]
+            own = addresses.url(settings.host, port)
+            console.say(msg("Tiletum is running at {address}", address=own))
+            public = [settings.public_url] if settings.public_url else []
+            for address in public or addresses.for_friends(settings.host, port):
+                console.say(msg("Friends can reach it at {address}", address=address))
+            console.say(msg("Press Ctrl-C to stop. Games are saved after every move."))
+
+        run(settings, listener, ready)

@@ -1,0 +1,120 @@
+"""Live updates. Watchers learn of this process's changes at once, and of others' through the database."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+
+from starlette.concurrency import run_in_threadpool
+
+from tiletum.server.errors import NotFound, TooMany, Unavailable
+from tiletum.server.table import Table
+from tiletum.server.tables import Tables
+from tiletum.text import msg
+
+log = logging.getLogger(__name__)
+
+POLL_SQLITE = 0.15  # seconds; SQLite cannot announce a change
+POLL_POSTGRES = 5.0  # only a safety net under NOTIFY
+RETRY = 0.5
+
+
+class Feed:
+    """A table's newest state. Nothing queues for a slow watcher: it skips to the newest."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.watchers = 0
+        self._changed = asyncio.Event()
+
+    def offer(self, table: Table) -> None:
+        if table.version > self.table.version:
+            self.table = table
+            self._changed.set()
+            self._changed = asyncio.Event()
+
+    async def newer_than(self, version: int) -> Table:
+        while self.table.version <= version:
+            await self._changed.wait()
+        return self.table
+
+
+class Live:
+    """Used on the event loop only."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._feeds: dict[str, Feed] = {}
+        self._sockets: Counter[str] = Counter()
+        self._suspect: set[str] = set()
+        self._woken = asyncio.Event()
+
+    @contextmanager
+    def watching(self, table: Table, address: str) -> Iterator[Feed]:
+        self._require_room(address)
+        if table.id not in self._feeds:
+            self._feeds[table.id] = Feed(table)
+            self.suspect(table.id)  # it may have changed since it was read
+        feed = self._feeds[table.id]
+        feed.offer(table)
+        feed.watchers += 1
+        self._sockets[address] += 1
+        try:
+            yield feed
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+            feed.watchers -= 1
+            if not feed.watchers:
+                del self._feeds[table.id]
+
+    def publish(self, table: Table) -> None:
+        if feed := self._feeds.get(table.id):
+            feed.offer(table)
+
+    def suspect(self, table_id: str | None) -> None:
+        """That table may have changed in the database; with None, any may have."""
+        self._suspect |= self._feeds.keys() if table_id is None else self._feeds.keys() & {table_id}
+        if self._suspect:
+            self._woken.set()
+
+    async def run(self) -> None:
+        interval = POLL_SQLITE if self._tables.store.database.file else POLL_POSTGRES
+        await asyncio.gather(self._refresh(), self._poll(interval))
+
+    async def _poll(self, interval: float) -> None:
+        while True:
+            await asyncio.sleep(interval)
+            self.suspect(None)
+
+    async def _refresh(self) -> None:
+        while True:
+            await self._woken.wait()
+            self._woken.clear()
+            suspect, self._suspect = self._suspect & self._feeds.keys(), set()
+            known = {table_id: self._feeds[table_id].table.version for table_id in suspect}
+            try:
+                for table in await run_in_threadpool(self._read_newer, known):
+                    self.publish(table)
+            except Exception as error:  # whatever it is, the watchers still need this loop
+                if not isinstance(error, Unavailable):
+                    log.exception("Live updates failed")
+                await asyncio.sleep(RETRY)
+                self.suspect(None)
+
+    def _read_newer(self, known: dict[str, int]) -> Collection[Table]:
+        newer = []
+        for table_id, version in self._tables.store.versions(known).items():
+            if version != known[table_id]:
+                with suppress(NotFound):
+                    newer.append(self._tables.get(table_id))
+        return newer
+
+    def _require_room(self, address: str) -> None:
+        settings = self._tables.settings
+        if self._sockets.total() >= settings.max_sockets:
+            raise TooMany(msg("The server has too many live connections."), "max_sockets")
+        if self._sockets[address] >= settings.max_sockets_per_address:
+            raise TooMany(msg("Your address has too many live connections."), "max_sockets_per_address")

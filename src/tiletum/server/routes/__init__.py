@@ -1,0 +1,1 @@
+"""Routes: `api` and `socket` are public, and `home` serves only the page."""

@@ -1,0 +1,128 @@
+"""The public HTTP interface."""
+
+import json
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from tiletum.formats.record import encode_record
+from tiletum.server.deps import CreationLimit, OwnerKeyDep, TableDep, TablesDep, TokenDep
+from tiletum.server.errors import Refused
+from tiletum.server.problems import problems
+from tiletum.server.schemas import (
+    BotChoice,
+    Created,
+    GameRecord,
+    Health,
+    Joining,
+    Moves,
+    NewTable,
+    Reissue,
+    SeatToken,
+    TableEvent,
+    TableState,
+    Undo,
+)
+from tiletum.text import msg
+
+router = APIRouter(
+    prefix="/api", responses=problems(503), generate_unique_id_function=lambda route: route.name
+)
+
+READ = problems(404, 409, 422)
+CHANGE = problems(401, 403, 404, 409, 413, 422)
+TO_BOT = CHANGE | problems(429)
+
+
+def _json(text: str) -> Response:
+    """The engine's data is sent as it is. The models describe it, and tests hold the two together."""
+    return Response(text, media_type="application/json")
+
+
+@router.get("/health")
+def health(tables: TablesDep) -> Health:
+    """Answers 200 only if the database does."""
+    tables.store.check()
+    return Health(status="ok")
+
+
+@router.post("/tables", status_code=201, responses=problems(403, 413, 422, 429), dependencies=[CreationLimit])
+def create_table(request: NewTable, tables: TablesDep, owner_key: OwnerKeyDep) -> Created:
+    """A table with an open seat refuses a chosen `seed` or `record`."""
+    return tables.create(request, owner_key)
+
+
+@router.get("/tables/{id}", response_model=TableState, responses=READ)
+def get_table(id: str, tables: TablesDep) -> Response:
+    """The WebSocket `/api/tables/{id}/live` sends the same, on connecting and after changes."""
+    return _json(tables.get(id).json)
+
+
+@router.get("/tables/{id}/pack", response_model=dict[str, Any], responses=READ)
+def get_pack(table: TableDep) -> Response:
+    """The table's components, shaped as in a pack file."""
+    return _json(json.dumps(table.pack.data))
+
+
+@router.get("/tables/{id}/events", response_model=list[TableEvent], responses=READ)
+def get_events(table: TableDep, since: Annotated[int, Query(description="A version.")] = 0) -> Response:
+    """The events of all later versions, oldest first."""
+    return _json(json.dumps(table.events(since), separators=(",", ":")))
+
+
+@router.get("/tables/{id}/record", response_model=GameRecord, responses=problems(403, 404, 422))
+def get_record(id: str, tables: TablesDep, token: TokenDep) -> Response:
+    """Refused until the table is over or closed, except to the creator of one made with no open seat."""
+    response = _json(encode_record(tables.export(id, token)))
+    response.headers["Content-Disposition"] = f'attachment; filename="tiletum-{id}.json"'
+    return response
+
+
+@router.post("/tables/{id}/seats", status_code=201, responses=problems(403, 404, 409, 413, 422))
+def join(id: str, request: Joining, tables: TablesDep) -> SeatToken:
+    """Take the next open seat. Play starts when none is open."""
+    return tables.join(id, request.invite, request.name)
+
+
+@router.post("/tables/{id}/moves", response_model=TableState, responses=CHANGE)
+def play(id: str, request: Moves, tables: TablesDep, token: TokenDep) -> Response:
+    """Answers once the moves are safely stored. Only the last may be one that cannot be undone."""
+    if (request.move is None) == (request.moves is None):
+        raise Refused(msg('Send either "move" or "moves".'))
+    return _json(tables.play(id, token, request.version, request.moves or [request.move or ""]).json)
+
+
+@router.post("/tables/{id}/undo", response_model=TableState, responses=CHANGE)
+def undo(id: str, request: Undo, tables: TablesDep, token: TokenDep) -> Response:
+    """Take back the last request's moves."""
+    return _json(tables.undo(id, token, request.version, request.all).json)
+
+
+@router.post("/tables/{id}/seats/{seat}/resign", response_model=TableState, responses=TO_BOT)
+def resign(
+    id: str, seat: int, tables: TablesDep, token: TokenDep, request: BotChoice | None = None
+) -> Response:
+    """Leave your seat to a bot."""
+    return _json(tables.resign(id, token, seat, (request or BotChoice()).bot).json)
+
+
+@router.post("/tables/{id}/seats/{seat}/bot", response_model=TableState, responses=TO_BOT)
+def give_to_bot(
+    id: str, seat: int, tables: TablesDep, token: TokenDep, request: BotChoice | None = None
+) -> Response:
+    """The host gives any seat to a bot, an open one too."""
+    return _json(tables.give_to_bot(id, token, seat, (request or BotChoice()).bot).json)
+
+
+@router.post("/tables/{id}/seats/{seat}/reissue", responses=CHANGE)
+def reissue(
+    id: str, seat: int, tables: TablesDep, token: TokenDep, request: Reissue | None = None
+) -> SeatToken:
+    """The host makes a new token for a seat. The old token, or the bot that sat there, loses it."""
+    return tables.reissue(id, token, seat, request.name if request else None)
+
+
+@router.post("/tables/{id}/close", response_model=TableState, responses=CHANGE)
+def close(id: str, tables: TablesDep, token: TokenDep) -> Response:
+    """The host ends the table for good."""
+    return _json(tables.close(id, token).json)

@@ -1,0 +1,129 @@
+"""Private routes for the home page and the waiting room."""
+
+import io
+import json
+import re
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel, Field, StringConstraints
+
+from tiletum import bots
+from tiletum.formats.pack import read_pack
+from tiletum.formats.record import decode_record
+from tiletum.server import addresses, opening, tokens
+from tiletum.server.deps import CreationLimit, LangDep, SettingsDep, TableDep, TablesDep, TokenDep
+from tiletum.server.seats import COLOURS
+from tiletum.server.store.tables import TableRow
+from tiletum.server.table import PLAYING, WAITING, Access
+
+router = APIRouter(prefix="/ui")
+
+MOST_GAMES = 500
+
+
+class Held(BaseModel):
+    id: str
+    token: str | None = None
+
+
+class Holdings(BaseModel):
+    keys: list[Annotated[str, StringConstraints(pattern=tokens.OWNER_KEY)]] = Field(default=[], max_length=10)
+    tables: list[Held] = Field(default=[], max_length=MOST_GAMES)
+
+
+class Link(BaseModel):
+    text: str = Field(max_length=500)
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+Upload = Annotated[bytes, Depends(_body)]
+
+
+@router.get("/server")
+def server(request: Request, settings: SettingsDep) -> dict[str, Any]:
+    _, port = request.scope["server"]
+    address = settings.public_url or next(iter(addresses.for_friends(settings.host, port)), None)
+    # Behind a proxy the machine's own address is nobody's business, and no use.
+    useful = settings.public_url or addresses.is_loopback(request.url.hostname or "")
+    return {
+        "name": "tiletum",
+        "version": version("tiletum"),
+        "bots": bots.NAMES,
+        "colours": COLOURS,
+        "max_name_length": settings.max_name_length,
+        "shared": address is not None or not useful,
+        "address": address.rstrip("/") if address and useful else None,
+    }
+
+
+@router.get("/tables/{id}/me")
+def me(table: TableDep, token: TokenDep) -> dict[str, Any]:
+    host = table.is_host(token)
+    return {
+        "seats": table.seats_of(token),
+        "host": host,
+        "invite": tokens.invite_of(token) if token and host and table.status == WAITING else None,
+        "can_export": table.may_export(token),
+    }
+
+
+@router.post("/games")
+def games(holdings: Holdings, tables: TablesDep) -> list[dict[str, Any]]:
+    """This browser's games: those whose tokens it has, and those made with its owner keys."""
+    held = {each.id: each.token for each in holdings.tables if re.fullmatch(tokens.TABLE_ID, each.id)}
+    found = {row.id: _summary(row, held[row.id], None) for row in tables.store.rows(held)}
+    for key in holdings.keys:
+        for row in tables.store.rows_of_owner(tokens.hashed(key), MOST_GAMES):
+            found[row.id] = _summary(row, held.get(row.id), tokens.creator_token(key, row.id))
+    return sorted(found.values(), key=lambda game: (not game["your_turn"], -game["updated"]))
+
+
+@router.post("/qr")
+def qr_code(link: Link) -> Response:
+    import segno
+
+    drawing = io.BytesIO()
+    code = segno.make_qr(link.text, error="m")
+    code.save(drawing, kind="svg", omitsize=True, light="white", xmldecl=False)
+    return Response(drawing.getvalue(), media_type="image/svg+xml")
+
+
+@router.post("/open/record", dependencies=[CreationLimit])
+def open_record(raw: Upload, settings: SettingsDep) -> dict[str, Any]:
+    record, game = opening.checked_record(decode_record(raw), settings)
+    moves = len(record.moves)
+    return {"record": record.to_data(), "players": record.players, "moves": moves, "is_over": game.is_over}
+
+
+@router.post("/open/pack", dependencies=[CreationLimit])
+def open_pack(raw: Upload, settings: SettingsDep, lang: LangDep) -> dict[str, Any]:
+    opening.require_pack_size(len(raw), settings)
+    pack = read_pack(raw)
+    notices = {name: notice.say(lang) for name in bots.NAMES if (notice := bots.notice(name, pack))}
+    return {"pack": pack.data, "name": pack.name, "notices": notices}
+
+
+def _summary(row: TableRow, held: str | None, reclaimed: str | None) -> dict[str, Any]:
+    table = Access(row)
+    standing = dict.fromkeys(("to_move", "round", "scores", "winner"))
+    with suppress(ValueError, TypeError):  # a damaged game is still listed, so that its host can reach it
+        standing |= json.loads(row.standing)
+    mine = sorted({*table.seats_of(held), *table.seats_of(reclaimed)})
+    return {
+        "id": row.id,
+        "token": reclaimed,
+        "status": row.status,
+        "seats": table.public_seats(),
+        "mine": mine,
+        "host": table.is_host(reclaimed or held),
+        "your_turn": row.status == PLAYING and standing["to_move"] in mine,
+        "guided": row.guided,
+        "updated": row.updated,
+        **standing,
+    }

@@ -78,7 +78,7 @@ def translated(root: Path, lang: str) -> list[Entry]:
     entries = []
     for path in sorted((root / "text" / "locales" / lang).glob("*.po")):
         with path.open("rb") as file:
-            for each in read_po(file, abort_invalid=True):
+            for each in read_po(file):
                 ids, forms = _tuple(each.id), _tuple(each.string or "")
                 if each.id and all(forms):
                     source = Source(ids[0], ids[1] if len(ids) > 1 else None, each.context)
@@ -125,7 +125,7 @@ def _tuple(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
 
 
 def as_po(sources: list[Source]) -> str:
-    catalog = Catalog(locale="es")
+    catalog = Catalog()  # two plural forms: given Spanish, Babel would add one for millions
     for each in sources:
         catalog.add((each.text, each.many) if each.many else each.text, context=each.context).flags.clear()
     file = io.BytesIO()

@@ -1,12 +1,9 @@
 """A language's catalogue: all the `.po` files of its folder under `locales/`, read as one."""
 
-import gettext
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 
 LOCALES = Path(__file__).parent / "locales"
@@ -14,14 +11,13 @@ LOCALES = Path(__file__).parent / "locales"
 
 @dataclass(frozen=True)
 class Catalogue:
-    entries: dict[str, tuple[str, ...]]  # the plural forms, by `key`
-    plural_form: Callable[[int], int]
+    entries: dict[str, tuple[str, ...]]  # the singular and any plural, by `key`
 
     def translate(self, text: str, many: str | None, count: int, context: str | None) -> str:
         forms = self.entries.get(key(text, context))
         if forms is None:
             return many if many and count != 1 else text
-        return forms[min(self.plural_form(count), len(forms) - 1)]
+        return forms[0] if count == 1 else forms[-1]
 
 
 def key(text: str, context: str | None) -> str:
@@ -39,7 +35,7 @@ def catalogue(lang: str) -> Catalogue:
     entries: dict[str, tuple[str, ...]] = {}
     for path in sorted((LOCALES / lang).glob("*.po")):
         entries |= read_entries(path)
-    return Catalogue(entries, gettext.c2py(get_plural(lang).plural_expr))
+    return Catalogue(entries)
 
 
 def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:

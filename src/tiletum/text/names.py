@@ -32,6 +32,21 @@ PHASES: Final = {
     "clean-up": msg_in("phase", "Clean-up"),
     "over": msg_in("phase", "Game over"),
 }
+VP_SOURCES: Final = {
+    "start": msg_in("VP from", "Starting VP"),
+    "contracts": msg_in("VP from", "Contracts"),
+    "cathedrals": msg_in("VP from", "Cathedrals"),
+    "rewards": msg_in("VP from", "Rewards"),
+    "king": msg_in("VP from", "King track"),
+    "fairs": msg_in("VP from", "Fairs"),
+    "map": msg_in("VP from", "Houses × pillars"),
+    "buildings": msg_in("VP from", "Complete buildings"),
+    "resources": msg_in("VP from", "Resources left"),
+}
+
+
+def vp_source(name: str) -> Message:
+    return VP_SOURCES[name]
 
 
 def resource(name: str) -> Message:

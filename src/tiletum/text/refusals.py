@@ -13,15 +13,14 @@ SENTENCES = {
     "game_over": msg("The game is over."),
     "king_choice_open": msg("Take the king's tile or skip it: nothing else can be done in the King phase."),
     "not_king_phase": msg("The king's tile can be taken only in the King phase."),
-    "choice_open": msg("A choice is open, and must be answered first."),
     "no_choice": msg("There is nothing to choose now."),
     "die_already_taken": msg("You have already taken this turn's die."),
     "die_not_taken": msg("You must take a die first."),
-    "no_such_die": msg("There is no {resource} {rolled} on the wheel."),
+    "no_such_die": msg("There is no {die} on the wheel."),
     "change_needs_gold": msg("Changing a {rolled} to a {value} needs {needs} gold, you have {has}."),
     "needs_ap": msg("That needs {needs} {action} AP, you have {has}."),
     "no_tile_there": msg("There is no tile there."),
-    "warehouse_full": msg("Your warehouse is full: it holds {spaces}."),
+    "warehouse_full": msg("Your warehouse is full: use, lodge, fulfil or place a tile to make room."),
     "crest_already_owned": msg("You already have that crest."),
     "not_in_warehouse": msg("That tile is not in your warehouse."),
     "no_road": msg("No road leads from {origin} to {town}."),
@@ -36,8 +35,8 @@ SENTENCES = {
     "not_on_offer": msg("That character is not on offer."),
     "offer_empty": msg("The character offer is empty."),
     "room_taken": msg("Floor {floor} of building {building} is taken."),
-    "building_of_other_action": msg("Building {building} is for {action} characters."),
-    "action_in_other_building": msg("Your {action} characters live in building {other}."),
+    "building_of_other_action": msg("Building {building} takes only characters of the {action} action."),
+    "action_in_other_building": msg("Your characters of the {action} action live in building {other}."),
     "nothing_to_trade": msg("You have no {resource} to give."),
     "building_has_crest": msg("Building {building} already has a crest."),
     "no_pillar_there": msg("You have no pillar in {town}."),
@@ -48,6 +47,11 @@ SENTENCES = {
     "nobody_lodged": msg("Nobody lives in building {building}."),
     "nothing_to_undo": msg("There is no move to take back."),
     "cannot_be_undone": msg('"{move}" cannot be taken back: it revealed something or passed play on.'),
+}
+ASKED = {
+    **dict.fromkeys(("reward", "trade", "recolour"), msg("a resource")),
+    **dict.fromkeys(("joker", "joker-die"), msg("an action")),
+    "repeat": msg("a building"),
 }
 
 
@@ -66,7 +70,11 @@ def refusal_text(code: str, figures: Mapping[str, Any], pack: "Pack") -> Message
             )
             for s in figures["short"]
         )
+    if code == "choice_open":
+        return msg("A choice is open: first choose {what}.", what=ASKED.get(figures["cause"], msg("a town")))
     worded = dict(figures)
+    if code == "no_such_die":
+        worded["die"] = names.die(figures["resource"], figures["rolled"])
     worded |= {key: names.town(pack, figures[key]) for key in ("town", "origin") if key in figures}
     if "resource" in figures:
         worded["resource"] = names.resource(figures["resource"])

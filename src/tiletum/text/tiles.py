@@ -1,7 +1,7 @@
 """Tiles and rewards in words, made from the pack's data so that any pack reads well."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from tiletum.text.message import Message, msg
 from tiletum.text.names import action, amount, amounts, listed
@@ -9,6 +9,15 @@ from tiletum.text.rich import Token
 
 if TYPE_CHECKING:
     from tiletum.engine.components import Pack
+
+# What the characters of each action are called, whatever the pack.
+TRADES: Final = {
+    "architect": msg("mason"),
+    "merchant": msg("trader"),
+    "character": msg("host"),
+    "contract": msg("notary"),
+    "king": msg("courtier"),
+}
 
 
 def tile_kind(pack: "Pack", tile: str) -> str:
@@ -39,8 +48,9 @@ def tile_name(pack: "Pack", tile: str) -> Token:
         case "helper":
             words = msg("helper ({reward})", reward=reward_text(data["reward"]))
         case "character":
-            reward = reward_text(data["reward"])
-            words = msg("{action} character ({reward})", action=action(data["action"]), reward=reward)
+            words = msg(
+                "{trade} ({reward})", trade=TRADES[data["action"]], reward=reward_text(data["reward"])
+            )
         case _:
             # The catalogue knows the base pack's charges; any other is shown as its pack spells it.
             charge = Message(tile.replace("-", " "), {}, context="crest")
@@ -58,7 +68,7 @@ def tile_text(pack: "Pack", tile: str) -> Message:
             return msg("Pay {cost} to score {reward}.", cost=cost, reward=reward)
         case "character":
             return msg(
-                "Lodge it to gain {reward}. It shares a building only with {action} characters.",
+                "A character of the {action} action. Lodge it to gain {reward}.",
                 reward=reward,
                 action=action(data["action"]),
             )

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter
 
-from tiletum.server.ui import messages
+from tiletum.server.ui import messages, scene
 
 router = APIRouter(prefix="/ui", include_in_schema=False)
 router.include_router(messages.router)
+router.include_router(scene.router)

@@ -1,0 +1,81 @@
+"""What a thing on the table offers to the player who clicks it, or why it offers nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from tiletum.assist.preview import Preview, foresee
+from tiletum.assist.shortcuts import lacking, with_purchases
+from tiletum.assist.trial import tried
+from tiletum.assist.warnings import misgiving
+from tiletum.engine.figures import figures
+from tiletum.engine.moves import Move
+from tiletum.engine.refusals import Refusal
+from tiletum.engine.rules import can_be_undone, refusal
+from tiletum.engine.state import State
+from tiletum.engine.terms import RESOURCES
+from tiletum.text import names
+from tiletum.text.message import Message, msg
+from tiletum.text.moves import label
+from tiletum.text.refusals import refusal_text
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A legal move, or a shortcut whose last move is its point."""
+
+    moves: Sequence[Move]
+    label: Message
+    preview: Preview
+    warning: Message | None
+    final: bool  # it cannot be undone
+    details: Mapping[str, object] = field(default_factory=dict)  # what the page needs to draw it
+
+    def with_details(self, **details: object) -> "Offer":
+        return replace(self, details={**self.details, **details})
+
+
+@dataclass(frozen=True)
+class Reason:
+    text: Message
+    rule: str  # the rule book's topic
+
+
+@dataclass(frozen=True)
+class Spot:
+    offers: Sequence[Offer] = ()
+    reason: Reason | None = None
+
+
+def offer(state: State, moves: Sequence[Move]) -> Offer:
+    *lead_up, last = moves
+    before = tried(state, lead_up)[0] if lead_up else state
+    final = not can_be_undone(before, last)
+    return Offer(moves, label(before, last), foresee(state, moves), misgiving(before, last), final)
+
+
+def reason(state: State, move: Move, refused: Refusal, **overrides: Any) -> Reason:
+    return Reason(
+        refusal_text(refused.code, figures(state, move, refused) | overrides, state.pack), refused.rule
+    )
+
+
+def spot(state: State, move: Move, **details: object) -> Spot:
+    """A thing that stands for one move. If only resources are lacking, it offers to buy them."""
+    refused = refusal(state, move)
+    if refused is None:
+        return Spot([offer(state, [move]).with_details(**details)])
+    moves = with_purchases(state, move)
+    if moves is None:
+        return Spot(reason=reason(state, move, refused))
+    goods = names.listed(names.amounts({RESOURCES[kind]: n for kind, n in lacking(state, move).items()}))
+    shortcut = offer(state, moves)
+    words = msg("{task}, buying {goods}", task=shortcut.label, goods=goods)
+    return Spot([replace(shortcut, label=words, details=details)])
+
+
+def merged(spots: Iterable[Spot]) -> Spot:
+    """All that these offer; failing that, the first one's reason."""
+    all_spots = list(spots)
+    offers = [each for one in all_spots for each in one.offers]
+    return Spot(offers) if offers or not all_spots else all_spots[0]

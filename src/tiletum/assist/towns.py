@@ -1,0 +1,103 @@
+"""The map: walking to a town, and taking its tile or building there, from near or far."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tiletum.assist.offers import Reason, Spot, merged, offer, reason, spot
+from tiletum.assist.shortcuts import paths
+from tiletum.engine import verbs
+from tiletum.engine.choices import answering_verb
+from tiletum.engine.moves import Move
+from tiletum.engine.refusals import NEEDS_AP
+from tiletum.engine.rules import refusal
+from tiletum.engine.state import State
+from tiletum.engine.terms import ACTION_PHASE, ACTIONS, ARCHITECT, FREE_HOUSE, JUMP_ARCHITECT, MERCHANT, NONE
+from tiletum.text import names
+from tiletum.text.message import msg
+
+
+@dataclass(frozen=True)
+class Traveller:
+    """The architect or the merchant of the player to move."""
+
+    state: State
+    action: int
+    origin: int
+    steps: list[Move]  # the move to each town
+    ways: dict[int, list[int]]
+
+    def errand(self, town: int, deed: Move | None = None) -> Spot:
+        """Go to that town, and do this there."""
+        state, way = self.state, self.ways.get(town)
+        moves = [self.steps[step] for step in way or []] + ([deed] if deed else [])
+        if way is None or not moves:
+            return spot(state, self.steps[town]) if way is None else self._staying()
+        # What is wrong with the town itself matters more than the distance.
+        there = self._arrived(town) if deed else self._arrived(self.origin)
+        if (refused := refusal(there, deed or moves[0])) is not None:
+            return Spot(reason=reason(there, deed or moves[0], refused))
+        if len(moves) > state.ap(self.action):
+            return Spot(reason=reason(state, moves[0], NEEDS_AP, needs=len(moves)))
+        trip = offer(state, moves)
+        if way and deed:
+            piece = names.action(ACTIONS[self.action])
+            trip = replace(trip, label=msg("{deed}, moving the {piece} there", deed=trip.label, piece=piece))
+        if way:
+            route = [state.pack.towns[step].id for step in (self.origin, *way)]
+            trip = trip.with_details(piece=ACTIONS[self.action], path=route)
+        return Spot([trip])
+
+    def _staying(self) -> Spot:
+        words = msg("Your {piece} is already here.", piece=names.action(ACTIONS[self.action]))
+        return Spot(reason=Reason(words, ACTIONS[self.action]))
+
+    def _arrived(self, town: int) -> State:
+        there = self.state.fork()
+        there.add_ap(self.action, 1)
+        if self.action == ARCHITECT:
+            there.player.architect = town
+        else:
+            there.player.merchant = town
+        return there
+
+
+def map_spots(state: State) -> Iterator[tuple[str, Spot]]:
+    pack, player, table = state.pack, state.player, state.pack.table
+    architect = Traveller(state, ARCHITECT, player.architect, table.architect, paths(pack, player.architect))
+    merchant = Traveller(state, MERCHANT, player.merchant, table.merchant, paths(pack, player.merchant))
+    takers = [(architect, table.take_architect), (merchant, table.take_merchant)]
+    if state.merchant_ap > state.architect_ap:  # the one in use comes first, and so gives the reason
+        takers.reverse()
+    choosing = state.choice != NONE and answering_verb(state.choice) == verbs.CHOOSE_TOWN
+    for town, site in zip(pack.towns, state.sites, strict=True):
+        at = town.index
+        if choosing:
+            answer = _answer(state, table.choose_town[at])
+            yield f"town:{town.id}", answer
+        else:
+            yield f"town:{town.id}", _idle(state) or merged(who.errand(at) for who, _ in takers)
+        if site.tile is not None:
+            yield f"tile:{town.id}", merged(who.errand(at, take) for who, take in takers)
+        if town.house_spaces[len(state.players)]:
+            yield (
+                f"house:{town.id}",
+                answer if state.choice == FREE_HOUSE else merchant.errand(at, table.house),
+            )
+        if site.stone != NONE and (cathedral := table.cathedral[at]) is not None:
+            yield f"pillar:{town.id}", architect.errand(at, table.pillar)
+            yield f"cathedral:{town.id}", spot(state, cathedral)
+
+
+def _answer(state: State, move: Move) -> Spot:
+    if state.choice == FREE_HOUSE:
+        return spot(state, move)
+    return spot(state, move, piece="architect" if state.choice == JUMP_ARCHITECT else "merchant")
+
+
+def _idle(state: State) -> Spot | None:
+    """With no AP for either piece, no one distance is the reason."""
+    if state.phase != ACTION_PHASE or state.choice != NONE or state.architect_ap or state.merchant_ap:
+        return None
+    return Spot(
+        reason=Reason(msg("Travelling needs architect AP or merchant AP, you have none."), "action-points")
+    )

@@ -1,0 +1,104 @@
+"""A pack as the page draws it: cut to the table's size, with words for every tile and building."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tiletum.engine.components import Pack
+from tiletum.engine.pieces import FEWEST_PLAYERS, Data, Town
+from tiletum.text import msg, names, plural
+from tiletum.text.message import Message
+from tiletum.text.rich import capital
+from tiletum.text.tiles import effects, reward_text, tile_data, tile_kind, tile_name, tile_text
+
+ACTIONS = {
+    "architect": msg(
+        "For 1 AP each: move your architect along a road, raise a pillar, or take a town's tile."
+    ),
+    "merchant": msg("For 1 AP each: move your merchant along a road, build a house, or take a town's tile."),
+    "character": msg(
+        "Hire a character or refresh the offer for 1 AP. Lodge one for as many AP as its floor."
+    ),
+    "contract": msg(
+        "Take a tile of the contract offer for the AP of its place, or trade a resource for 1 AP."
+    ),
+    "king": msg("Move forward on the king track, one space for each AP."),
+    "joker": msg("Choose any other action, and gain all the die's AP in it."),
+}
+
+
+def components(pack: Pack, players: int, lang: str) -> Data:
+    board = pack.data["player_board"]
+    spaces = zip(pack.contract_space_vp, pack.contract_space_pillar, strict=True)
+    return {
+        "players": players,
+        "start": pack.data["map"]["start"],
+        "roads": pack.data["map"]["roads"],
+        "warehouse": pack.warehouse_size,
+        "contract_costs": pack.contract_costs,
+        "towns": {town.id: _town(pack, town, players, lang) for town in pack.towns},
+        "tiles": {tile.id: _tile(pack, tile.id, lang) for tile in pack.tiles},
+        "buildings": [_building(plan, lang) for plan in board["buildings"]],
+        "contract_spaces": [{"vp": vp, "pillar": pillar} for vp, pillar in spaces],
+        "king": [{"space": space, "vp": vp} for space, vp in enumerate(pack.king_vp, pack.king_start)],
+        "building_vp": pack.building_vp,
+        "names": {name: words.say(lang) for name, words in (names.RESOURCES | names.ACTIONS).items()},
+        "actions": {name: words.say(lang) for name, words in ACTIONS.items()},
+    }
+
+
+def house_rewards(pack: Pack, town: Town, players: int) -> list[Data]:
+    """For each house space in play, in the order in which they are filled."""
+    spaces = pack.data["map"]["towns"][town.id].get("houses", [])
+    return [each.get("reward", {}) for each in spaces if each.get("players", FEWEST_PLAYERS) <= players]
+
+
+def _town(pack: Pack, town: Town, players: int, lang: str) -> Data:
+    printed = pack.data["map"]["towns"][town.id]
+    return {
+        "name": printed["name"],
+        "at": printed["at"],
+        "tile": town.tile_from <= players,
+        "houses": [{"reward": _drawn(reward, lang)} for reward in house_rewards(pack, town, players)],
+        "pillars": town.pillar_spaces[players],
+        "cathedral": town.pillar_spaces[players] > 0,
+    }
+
+
+def _tile(pack: Pack, tile: str, lang: str) -> Data:
+    data, kind = tile_data(pack, tile), tile_kind(pack, tile)
+    return {
+        "kind": kind,
+        "name": capital(tile_name(pack, tile).say(lang)),
+        "text": tile_text(pack, tile).say(lang),
+        "cost": _drawn(data.get("cost", {}), lang),
+        "reward": _drawn(data.get("reward", {}), lang),
+        "action": data.get("action"),
+        "crest": pack.data["tiles"]["crests"].index(tile) if kind == "crest" else None,
+    }
+
+
+def _building(plan: Data, lang: str) -> Data:
+    rooms, reward = plan["rooms"], plan.get("reward", {})
+    cost = names.amount("food", plan["food"])
+    crest = msg("A crest here costs {cost} and gives {reward}.", cost=cost, reward=reward_text(reward))
+    return {
+        "rooms": rooms,
+        "food": plan["food"],
+        "reward": _drawn(reward, lang),
+        "marker": rooms,
+        "text": names.joined([crest, _rooms(rooms)]).say(lang),
+    }
+
+
+def _rooms(rooms: int) -> Message:
+    if rooms == 0:
+        return msg("It has no rooms, so a crest completes it.")
+    return plural(
+        "Filling its room frees a house; with a crest too, it gives a +{n} bonus marker.",
+        "Filling its {n} rooms frees a house; with a crest too, it gives a +{n} bonus marker.",
+        rooms,
+    )
+
+
+def _drawn(reward: Mapping[str, Any], lang: str) -> list[Data]:
+    return [effect.drawn(lang) for effect in effects(reward)]

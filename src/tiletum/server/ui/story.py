@@ -1,0 +1,148 @@
+"""The log: a table's events cut into chapters, one for each turn and for what comes between turns."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from tiletum.engine.components import Pack
+from tiletum.engine.pieces import Data
+from tiletum.text import Message, msg, names
+from tiletum.text.deeds import Events, deed
+from tiletum.text.events import beats, sentence
+from tiletum.text.fairs import fair_icons, fair_text
+from tiletum.text.rich import Part, capital, parts
+from tiletum.text.seats import bot_name
+from tiletum.text.tiles import tile_name
+
+KINDS = {"corruption": "round", "turn": "turn", "king_phase": "summary", "final_scoring": "final"}
+NOTICES = frozenset({"resigned", "replaced", "reissued", "closed"})
+
+
+@dataclass
+class Chapter:
+    index: int
+    move: int  # how many were played before it
+    events: list[Data] = field(default_factory=list)  # the first one says what kind of chapter it is
+
+
+def chapters(events: Sequence[Data], index: int, moves: int) -> list[Chapter]:
+    """Those that begin among these events, counted on from `index` and from so many `moves`."""
+    found: list[Chapter] = []
+    for event in events:
+        moves += event["type"] == "move"
+        if event["type"] in KINDS:
+            found.append(Chapter(index + len(found), moves))
+        if found:
+            found[-1].events.append(event)
+    return found
+
+
+@dataclass(frozen=True)
+class Narrator:
+    pack: Pack
+    players: Sequence[str]
+    lang: str
+
+    def chapter(self, chapter: Chapter) -> Data:
+        opening = chapter.events[0]
+        kind, seat = KINDS[opening["type"]], opening.get("seat")
+        told = {
+            "index": chapter.index,
+            "kind": kind,
+            "round": opening.get("round"),
+            "seat": seat,
+            "move": chapter.move,
+            "title": parts(self._title(opening), self.lang),
+            "lines": self.lines(chapter.events, seat),
+        }
+        if kind == "summary" and any(event["type"] == "fair" for event in chapter.events):
+            told["summary"] = self._summary(chapter.events)
+        return told
+
+    def lines(self, events: Events, subject: int | None = None) -> list[list[Part]]:
+        """Where `subject` is given, that player's name is left out of their own sentences."""
+        said = [parts(line, self.lang) for line in self._sentences(events, subject) if line is not None]
+        for line in said:
+            if isinstance(line[0], str):
+                line[0] = capital(line[0])
+        return said
+
+    def _sentences(self, events: Events, subject: int | None) -> Iterator[Message | None]:
+        for are_notices, run in groupby(events, lambda event: event["type"] in NOTICES):
+            if are_notices:
+                yield from map(self._notice, run)
+                continue
+            for beat in beats(list(run)):
+                if beat[0]["type"] == "move" and beat[0]["seat"] == subject:
+                    words = deed(self.pack, beat)
+                    yield words and Message("{deed}.", {"deed": words})
+                else:
+                    yield sentence(self.pack, beat, self.players)
+
+    def _title(self, opening: Data) -> Message:
+        match opening["type"]:
+            case "corruption":
+                return msg("Round {n}, pass {number}", n=opening["round"], number=opening["pass"])
+            case "turn":
+                return self._who(opening["seat"])
+            case "king_phase":
+                return msg("End of round {n}", n=opening["round"])
+        return msg("Final scoring")
+
+    def _who(self, seat: int) -> Message:
+        return names.player(self.players[seat], seat)
+
+    def _notice(self, event: Mapping[str, Any]) -> Message:
+        if event["type"] == "closed":
+            return msg("The host closes the table.")
+        seat = event["seat"]
+        who = names.player(event["name"], seat) if event["name"] else self._who(seat)
+        if event["type"] == "reissued":
+            return msg("The host makes a new link for the seat of {who}.", who=who)
+        bot = bot_name(event["bot"])
+        if event["type"] == "resigned":
+            return msg("{who} leaves the game, and a bot ({bot}) plays on.", who=who, bot=bot)
+        return msg("The host gives the seat of {who} to a bot ({bot}).", who=who, bot=bot)
+
+    def _summary(self, events: Sequence[Data]) -> Data:
+        by_type = {event["type"]: event for event in events}
+        opening, fair, next_round = by_type["king_phase"], by_type["fair"], by_type.get("round")
+        scored = {(each["seat"], each["source"]): each for each in events if each["type"] == "scored"}
+        rows = []
+        for seat in opening["ranking"]:
+            at_court, at_fair = scored[seat, "king"], scored.get((seat, "fairs"))
+            rows.append(
+                {
+                    "seat": seat,
+                    "space": opening["spaces"][seat],
+                    "king_vp": at_court["vp"],
+                    "attends": at_fair is not None,
+                    "fair_vp": at_fair["vp"] if at_fair else 0,
+                    "vp": (at_fair or at_court)["total"],
+                }
+            )
+        taker = by_type["took"]["seat"] if "took" in by_type else None
+        return {
+            "round": opening["round"],
+            "king_tile": {
+                "seat": taker,
+                "tile": opening["tile"],
+                "line": parts(self._king_tile(opening["tile"], taker), self.lang),
+            },
+            "rows": rows,
+            "fair": {
+                "town": fair["town"],
+                "icons": fair_icons(fair["counts"]),
+                "text": fair_text(fair["counts"], fair["vp"]).say(self.lang),
+            },
+            "wheel": next_round and [place["action"] for place in next_round["wheel"]],
+        }
+
+    def _king_tile(self, tile: str | None, taker: int | None) -> Message:
+        if tile is None:
+            return msg("There was none.")
+        name = tile_name(self.pack, tile)
+        if taker is None:
+            return msg("Nobody takes the {tile}.", tile=name)
+        return msg("{who} takes the {tile}.", who=self._who(taker), tile=name)

@@ -1,0 +1,152 @@
+"""What a player did with a move and what came of it, as words that follow the player's name."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from tiletum.text import names
+from tiletum.text.message import Message, msg
+from tiletum.text.rich import Token
+from tiletum.text.tiles import tile_name
+
+if TYPE_CHECKING:
+    from tiletum.engine.components import Pack
+
+Events = Sequence[Mapping[str, Any]]
+
+
+def deed(pack: "Pack", events: Events) -> Message | None:
+    """`events` are those of one move, or of a run of like moves. An `end` is no news."""
+    word, *operands = events[0]["move"].split()
+    if word == "end":
+        return None
+    if word in ("buy", "trade"):
+        return _exchange(word, events)
+    if word == "choose" and operands[0] in names.RESOURCES and events[1]["type"] == "gained":
+        return msg("chooses {goods}", goods=_goods(events, "gained"))
+    what = _what(pack, word, operands, events)
+    outcomes = list(_outcomes(events))
+    return msg("{deed}: {outcome}", deed=what, outcome=names.joined(outcomes, "; ")) if outcomes else what
+
+
+def gains(events: Events) -> Counter[str]:
+    """Resources, VP and AP, by the names of their icons."""
+    gained = totals(events, "gained")
+    for event in events:
+        if event["type"] == "scored":
+            gained["vp"] += event["vp"]
+        elif event["type"] == "ap" and event["action"] != "king":
+            gained[event["action"]] += event["amount"]
+        elif event["type"] == "king":
+            gained["king"] += event["to"] - event["from"]
+    return gained
+
+
+def totals(events: Events, kind: str) -> Counter[str]:
+    """The resources `gained`, or those `paid`."""
+    counts: Counter[str] = Counter()
+    for event in events:
+        if event["type"] == kind:
+            counts[event["resource"]] += event["amount"]
+    return counts
+
+
+def freed(piece: str) -> Token:
+    return Token(msg("a house") if piece == "house" else msg("a pillar"), icon=piece, n=1)
+
+
+def _goods(events: Events, kind: str) -> Message:
+    return names.listed(names.amounts(totals(events, kind)))
+
+
+def _exchange(word: str, events: Events) -> Message:
+    given, got = _goods(events, "paid"), _goods(events, "gained")
+    if word == "buy":
+        return msg("buys {got} for {given}", got=got, given=given)
+    return msg("trades {given} for {got}", given=given, got=got)
+
+
+def _what(pack: "Pack", word: str, operands: list[str], events: Events) -> Message:
+    first = events[1] if len(events) > 1 else events[0]
+    match first["type"]:
+        case "die":
+            die = names.die(first["colour"], first["rolled"])
+            if first["rolled"] == first["value"]:
+                return msg("takes the {die}", die=die)
+            cost = _goods(events, "paid")
+            return msg("takes the {die} as a {value} for {cost}", die=die, value=first["value"], cost=cost)
+        case "moved":
+            return _journey(pack, [event for event in events if event["type"] == "moved"])
+        case "built":
+            return _building(first["piece"], names.town(pack, first["town"]), events)
+        case "recoloured":
+            return msg("makes the die pay {resource}", resource=names.resource(first["resource"]))
+        case "took" | "lodged" | "crest" | "fulfilled" | "used":
+            return _with_tile(pack, first, events)
+    if word == "refresh":
+        return msg("refreshes the character offer")
+    if word == "skip":
+        return msg("passes up the chance")
+    if operands[0] in names.ACTIONS:
+        return msg("chooses the {action} action", action=names.action(operands[0]))
+    return msg("repeats the rewards of building {building}", building=operands[0])
+
+
+def _journey(pack: "Pack", steps: Events) -> Message:
+    *way, town = (names.town(pack, step["to"]) for step in steps)
+    piece = names.action(steps[0]["piece"])
+    if steps[0]["jump"]:
+        return msg("jumps with the {piece} to {town}", piece=piece, town=town)
+    if way:
+        return msg("moves the {piece} to {town} via {way}", piece=piece, town=town, way=names.listed(way))
+    return msg("moves the {piece} to {town}", piece=piece, town=town)
+
+
+def _building(piece: str, town: Message, events: Events) -> Message:
+    if piece == "house":
+        return msg("builds a house in {town}", town=town)
+    if piece == "pillar":
+        return msg("raises a pillar in {town}", town=town)
+    return msg("builds at the cathedral of {town} for {cost}", town=town, cost=_goods(events, "paid"))
+
+
+def _with_tile(pack: "Pack", event: Mapping[str, Any], events: Events) -> Message:
+    tile = tile_name(pack, event["tile"])
+    match event["type"], event.get("from"):
+        case "lodged", _:
+            room = {"building": event["building"], "floor": event["floor"]}
+            return msg("lodges the {tile} in building {building}, floor {floor}", tile=tile, **room)
+        case "crest", _:
+            where = {"building": event["building"], "cost": _goods(events, "paid")}
+            return msg("places the {tile} on building {building} for {cost}", tile=tile, **where)
+        case "fulfilled", _:
+            return msg("fulfils the {tile}", tile=tile)
+        case "used", _:
+            return msg("uses the {tile}", tile=tile)
+        case _, "character_offer":
+            return msg("hires the {tile}", tile=tile)
+        case _, "contract_offer":
+            return msg("takes the {tile} from the offer", tile=tile)
+        case _, "wheel":
+            return msg("takes the {tile} from the wheel", tile=tile)
+        case _, "town":
+            return msg("takes the {tile} in {town}", tile=tile, town=names.town(pack, event["at"]))
+    return msg("takes the {tile} from the king", tile=tile)
+
+
+def _outcomes(events: Events) -> Iterator[Message]:
+    if gained := names.amounts(gains(events)):
+        yield msg("gains {goods}", goods=names.listed(gained))
+    for event in events:
+        match event:
+            case {"type": "ap", "marker": marker} if marker:
+                yield msg("the bonus marker added {n}", n=marker)
+            case {"type": "king", "from": origin, "to": space} if origin == space:
+                yield msg("is already at the end of the king track")
+            case {"type": "unlocked", "piece": piece}:
+                yield msg("frees {piece}", piece=freed(piece))
+            case {"type": "completed", "action": None}:
+                yield msg("completes the building")
+            case {"type": "completed", "action": action, "marker": marker}:
+                earned = {"n": marker, "action": names.action(action)}
+                yield msg("completes the building and puts a +{n} marker on the {action} action", **earned)

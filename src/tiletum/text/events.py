@@ -1,0 +1,130 @@
+"""The engine's events as sentences."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Final
+
+from tiletum.text import names
+from tiletum.text.deeds import Events, deed
+from tiletum.text.message import Message, msg, plural
+from tiletum.text.tiles import tile_name
+
+if TYPE_CHECKING:
+    from tiletum.engine.components import Pack
+
+# What happens by itself. After one of these, no event belongs to a player's move until the next `move`.
+PHASE_EVENTS: Final = frozenset({"round", "corruption", "turn", "king_phase", "king_tile_lost", "turn_order"})
+MOVE_SOURCES: Final = frozenset({"contracts", "cathedrals", "rewards"})
+
+
+def event_lines(pack: "Pack", events: Events, players: Sequence[str]) -> list[Message]:
+    """A sentence for each thing worth telling, in the events of any whole moves."""
+    lines = (sentence(pack, beat, players) for beat in beats(events))
+    return [line for line in lines if line is not None]
+
+
+def sentence(pack: "Pack", beat: Events, players: Sequence[str]) -> Message | None:
+    first = beat[0]
+    if first["type"] != "move":
+        return _happening(pack, first, players)
+    words = deed(pack, beat)
+    return words and msg("{who} {deed}.", who=_who(players, first["seat"]), deed=words)
+
+
+def beats(events: Events) -> list[list[Mapping[str, Any]]]:
+    """Events in the runs that one sentence tells: a move and its outcome, a whole walk, a lone happening."""
+    runs: list[list[Mapping[str, Any]]] = []
+    for beat in _by_move(events):
+        if runs and _goes_on(runs[-1], beat):
+            runs[-1] += beat
+        else:
+            runs.append(beat)
+    return runs
+
+
+def _by_move(events: Events) -> Iterator[list[Mapping[str, Any]]]:
+    beat: list[Mapping[str, Any]] = []
+    for event in events:
+        if beat and (beat[0]["type"] != "move" or _begins_beat(event)):
+            yield beat
+            beat = []
+        beat.append(event)
+    if beat:
+        yield beat
+
+
+def _begins_beat(event: Mapping[str, Any]) -> bool:
+    if event["type"] == "scored":
+        return event["source"] not in MOVE_SOURCES
+    return event["type"] == "move" or event["type"] in PHASE_EVENTS
+
+
+def _goes_on(run: Events, beat: Events) -> bool:
+    return _repeatable(beat) is not None and _repeatable(run) == _repeatable(beat)
+
+
+def _repeatable(beat: Events) -> str | None:
+    """The kind of move, if several of its kind in a row read better as one."""
+    word, _, operand = beat[0].get("move", "").partition(" ")
+    picks = word == "choose" and operand in names.RESOURCES and beat[1]["type"] == "gained"
+    return word if picks or word in ("architect", "merchant", "buy") else None
+
+
+def _who(players: Sequence[str], seat: int) -> Message:
+    return names.player(players[seat], seat)
+
+
+def _happening(pack: "Pack", event: Mapping[str, Any], players: Sequence[str]) -> Message | None:
+    match event:
+        case {"type": "round", "round": 1}:
+            return msg("The game begins.")
+        case {"type": "round", "round": number}:
+            return msg("The wheel turns and the dice are rolled for round {n}.", n=number)
+        case {"type": "corruption", "value": 0}:
+            return msg("No corruption: nobody falls back on the king track.")
+        case {"type": "corruption", "value": value}:
+            return plural(
+                "Corruption: everyone falls back {n} space on the king track.",
+                "Corruption: everyone falls back {n} spaces on the king track.",
+                value,
+            )
+        case {"type": "king_tile_lost", "tile": tile}:
+            return msg("The king's tile, the {tile}, leaves the game.", tile=tile_name(pack, tile))
+        case {"type": "turn_order", "order": order}:
+            return msg(
+                "New turn order: {players}.", players=names.joined((_who(players, s) for s in order), ", ")
+            )
+        case {"type": "fair", "town": town, "standings": standings}:
+            if any(standing["attends"] for standing in standings):
+                return msg("The fair is held in {town}.", town=names.town(pack, town))
+            return msg("Nobody attends the fair in {town}.", town=names.town(pack, town))
+        case {"type": "scored", "seat": seat}:
+            return _score(_who(players, seat), event)
+        case {"type": "over", "winner": winner, "scores": scores}:
+            return victory(_who(players, winner), scores[winner])
+    return None
+
+
+def victory(who: Message, vp: int) -> Message:
+    return msg("{who} wins with {vp}.", who=who, vp=names.amount("vp", vp))
+
+
+def _score(who: Message, event: Mapping[str, Any]) -> Message | None:
+    vp = names.amount("vp", abs(event["vp"]))
+    match event["source"]:
+        case "fairs":
+            return msg("{who} scores {vp} at the fair.", who=who, vp=vp)
+        case _ if event["due"] == 0:
+            return None
+        case "king" if event["vp"] != event["due"]:
+            return msg("{who} loses {vp} on the king track: a score stops at 0.", who=who, vp=vp)
+        case "king" if event["vp"] < 0:
+            return msg("{who} loses {vp} on the king track.", who=who, vp=vp)
+        case "king":
+            return msg("{who} scores {vp} on the king track.", who=who, vp=vp)
+        case "map":
+            return msg("{who} scores {vp} for houses times pillars.", who=who, vp=vp)
+        case "buildings":
+            return msg("{who} scores {vp} for complete buildings.", who=who, vp=vp)
+        case "resources":
+            return msg("{who} scores {vp} for resources left.", who=who, vp=vp)
+    return None

@@ -1,0 +1,111 @@
+"""A move as the words on its button, for the position in which it would be played."""
+
+from typing import Final, Protocol
+
+from tiletum.engine import verbs
+from tiletum.engine.figures import tile_of, town_of
+from tiletum.engine.moves import Move
+from tiletum.engine.state import State
+from tiletum.engine.terms import ACTIONS, FREE_HOUSE, JUMP_ARCHITECT, KING_PHASE, RECOLOUR, RESOURCES
+from tiletum.text import names
+from tiletum.text.message import Message, msg, msg_in
+from tiletum.text.tiles import tile_name
+
+GROUPS: Final = {
+    verb: heading
+    for heading, members in [
+        (msg_in("moves", "Dice"), [verbs.DIE, verbs.TAKE_WHEEL]),
+        (msg_in("moves", "Architect"), [verbs.WALK_ARCHITECT, verbs.PILLAR, verbs.TAKE_ARCHITECT]),
+        (msg_in("moves", "Merchant"), [verbs.WALK_MERCHANT, verbs.HOUSE, verbs.TAKE_MERCHANT]),
+        (msg_in("moves", "Characters"), [verbs.HIRE, verbs.REFRESH, verbs.LODGE]),
+        (msg_in("moves", "Contracts and trade"), [verbs.TAKE_CONTRACT, verbs.TRADE]),
+        (msg_in("moves", "Tasks"), [verbs.BUY, verbs.FULFIL, verbs.CREST, verbs.USE, verbs.CATHEDRAL]),
+        (msg_in("moves", "Turn"), [verbs.END]),
+    ]
+    for verb in members
+}
+
+
+class InPlay(Protocol):
+    state: State
+
+
+def move_group(move: Move) -> Message:
+    return GROUPS.get(move.verb) or msg_in("moves", "Choice")
+
+
+def move_label(game: InPlay, move: Move) -> Message:
+    return label(game.state, move)
+
+
+def label(state: State, move: Move) -> Message:
+    """The move must be legal."""
+    if (tile := tile_of(state, move)) is not None:
+        return _with_tile(state, move, tile_name(state.pack, tile.id))
+    if (town := town_of(state, move)) is not None:
+        return _in_town(state, move, names.town(state.pack, state.pack.towns[town].id))
+    match move.verb:
+        case verbs.DIE if move.level == move.where:
+            return msg("Take the {die}", die=names.die(RESOURCES[move.what], move.where))
+        case verbs.DIE:
+            die = names.die(RESOURCES[move.what], move.where)
+            return msg("Take the {die} as a {value}", die=die, value=move.level)
+        case verbs.REFRESH:
+            return msg("Refresh the character offer")
+        case verbs.TRADE:
+            given, got = (names.amount(RESOURCES[kind], 1) for kind in (move.what, move.where))
+            return msg("Trade {given} for {got}", given=given, got=got)
+        case verbs.BUY:
+            return msg("Buy {goods}", goods=names.amount(RESOURCES[move.what], 1))
+        case verbs.CHOOSE_RESOURCE if state.choice == RECOLOUR:
+            return msg("Make the die pay {resource}", resource=names.resource(RESOURCES[move.what]))
+        case verbs.CHOOSE_RESOURCE:
+            return msg("Choose {goods}", goods=names.amount(RESOURCES[move.what], 1))
+        case verbs.CHOOSE_ACTION:
+            return msg("Choose the {action} action", action=names.action(ACTIONS[move.what]))
+        case verbs.CHOOSE_BUILDING:
+            return msg("Repeat the rewards of building {building}", building=move.what + 1)
+        case verbs.SKIP if state.phase == KING_PHASE:
+            return msg("Leave the king's tile")
+        case verbs.SKIP:
+            return msg("Build no house") if state.choice == FREE_HOUSE else msg("Do not jump")
+    return msg("End the turn")
+
+
+def _with_tile(state: State, move: Move, tile: Message) -> Message:
+    match move.verb:
+        case verbs.TAKE_WHEEL:
+            return msg("Take the {tile} from the wheel", tile=tile)
+        case verbs.TAKE_ARCHITECT:
+            return msg("Take the {tile} with the {piece}", tile=tile, piece=names.action("architect"))
+        case verbs.TAKE_MERCHANT:
+            return msg("Take the {tile} with the {piece}", tile=tile, piece=names.action("merchant"))
+        case verbs.TAKE_CONTRACT:
+            return msg("Take the {tile} from place {place}", tile=tile, place=move.what + 1)
+        case verbs.HIRE:
+            return msg("Hire the {tile}", tile=tile)
+        case verbs.LODGE:
+            room = {"building": move.where + 1, "floor": move.level}
+            return msg("Lodge the {tile} in building {building}, floor {floor}", tile=tile, **room)
+        case verbs.FULFIL:
+            return msg("Fulfil the {tile}", tile=tile)
+        case verbs.CREST:
+            return msg("Place the {tile} on building {building}", tile=tile, building=move.where + 1)
+        case verbs.USE:
+            return msg("Use the {tile}", tile=tile)
+    return msg("Take the {tile} from the king", tile=tile)
+
+
+def _in_town(state: State, move: Move, town: Message) -> Message:
+    match move.verb:
+        case verbs.WALK_ARCHITECT | verbs.WALK_MERCHANT:
+            piece = "architect" if move.verb == verbs.WALK_ARCHITECT else "merchant"
+            return msg("Move the {piece} to {town}", piece=names.action(piece), town=town)
+        case verbs.PILLAR:
+            return msg("Raise a pillar in {town}", town=town)
+        case verbs.CATHEDRAL:
+            return msg("Build at the cathedral of {town}", town=town)
+        case verbs.CHOOSE_TOWN if state.choice != FREE_HOUSE:
+            piece = "architect" if state.choice == JUMP_ARCHITECT else "merchant"
+            return msg("Jump with the {piece} to {town}", piece=names.action(piece), town=town)
+    return msg("Build a house in {town}", town=town)

@@ -1,0 +1,33 @@
+// What one does with a game that is over: play another like it, or keep its record.
+
+import { api } from "../lib/api.js";
+import { createTable, tokenFor } from "../lib/tokens.js";
+
+/** @import { Context } from "./scene.js" */
+
+/**
+ * Go to a new table with the same seats, options and pack, and new dice. Whoever played from another
+ * browser gets an open seat, and so needs a new invitation.
+ * @param {Context} context
+ */
+export async function rematch({ id, seats, mine }) {
+  const [{ wrap_steps, hints }, pack] = await Promise.all([
+    api(`/api/tables/${id}`),
+    api(`/api/tables/${id}/pack`),
+  ]);
+  const again = seats.map(({ name, bot, colour }, seat) =>
+    bot ? { bot, colour } : mine.includes(seat) ? { name, colour } : { open: true, colour }
+  );
+  const created = await createTable({ seats: again, wrap_steps, hints, pack });
+  location.assign(`/t/${created.id}`);
+}
+
+/** @param {string} id */
+export async function downloadRecord(id) {
+  const record = await api(`/api/tables/${id}/record`, { token: tokenFor(id) });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }));
+  link.download = `tiletum-${new Date().toLocaleDateString("sv")}.json`; // Swedish dates are ISO 8601
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

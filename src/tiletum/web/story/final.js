@@ -1,0 +1,158 @@
+// `<story-final>`: who won and why, and what to do next.
+
+import { icon, seal } from "../art/icons.js";
+import { nameTag } from "../art/pieces.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { isolate, t } from "../lib/i18n.js";
+import { toastError } from "../lib/notice.js";
+import { downloadRecord, rematch } from "./again.js";
+import { scoreChart } from "./chart.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Context, Result, Scene } from "./scene.js" */
+
+/** Further buttons for the final screen. @type {((context: Context, close: () => void) => Child)[]} */
+export const finalActions = [];
+
+export class StoryFinal extends HTMLElement {
+  /** @type {{result: Result, names: string[], context: Context} | null} */
+  #ending = null;
+  /** @type {ReturnType<typeof openDialog> | null} */
+  #dialog = null;
+  #busy = false;
+
+  /**
+   * Opens the first time that the game is seen to be over, unless the element has the attribute `manual`.
+   * @param {Scene} scene
+   * @param {Context} context
+   */
+  update({ result, names }, context) {
+    if (!result) return;
+    const isNews = !this.#ending;
+    this.#ending = { result, names, context };
+    if (isNews && !this.hasAttribute("manual")) this.open();
+    else this.#dialog?.redraw();
+  }
+
+  open() {
+    if (!this.#ending || this.#dialog) return;
+    this.#dialog = openDialog({ title: () => this.#title(), class: "final" }, (close) => this.#draw(close));
+    this.#dialog.closed.then(() => this.#dialog = null);
+  }
+
+  #title() {
+    if (!this.#ending) return "";
+    const { result: { ranking: [winner] }, names, context: { mine } } = this.#ending;
+    const isReader = mine.length === 1 && mine[0] === winner;
+    return isReader ? t("You win!") : t("{name} wins", { name: isolate(names[winner]) });
+  }
+
+  /** @param {() => void} close */
+  #draw(close) {
+    if (!this.#ending) return null;
+    const { result, names, context } = this.#ending;
+    const tags = () => names.map((name, seat) => nameTag(name, context.seats[seat].colour));
+    return [
+      podium(result, tags(), context),
+      result.tie &&
+      h("p", { class: "final-tie muted" }, t("The tie goes to whoever is ahead on the king track.")),
+      h(
+        "div",
+        { class: "final-figures" },
+        h("div", null, h("h3", null, t("Victory points by source")), bySource(result, tags())),
+        h("div", null, h("h3", null, t("Scores turn by turn")), scoreChart(result, names, context.seats)),
+      ),
+      h(
+        "div",
+        { class: "dialog-actions" },
+        context.mine.length > 0 && this.#button("rematch", "restart", t("Rematch"), () => rematch(context)),
+        finalActions.map((action) => action(context, close)),
+        !this.hasAttribute("manual") &&
+          h(
+            "a",
+            { class: "button", "data-action": "replay", href: `/t/${context.id}/replay` },
+            icon("play"),
+            t("Replay"),
+          ),
+        this.#button("download", "download", t("Download"), () => downloadRecord(context.id)),
+      ),
+    ];
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} emblem
+   * @param {string} words
+   * @param {() => Promise<void>} act
+   */
+  #button(name, emblem, words, act) {
+    const onclick = async (/** @type {MouseEvent} */ event) => {
+      if (this.#busy || event.detail > 1) return;
+      this.#busy = true;
+      await act().catch(toastError);
+      this.#busy = false;
+    };
+    const props = { class: ["button", name === "rematch" && "primary"], "data-action": name, onclick };
+    return h("button", props, icon(emblem), words);
+  }
+}
+
+/**
+ * @param {Result} result
+ * @param {Child[]} tags by seat
+ * @param {Context} context
+ */
+function podium({ ranking, scores }, tags, { seats }) {
+  return h(
+    "ol",
+    // It takes the focus, so that the dialog is read from the top and no stray key starts a rematch.
+    { class: "podium plain-list", tabindex: -1, autofocus: true },
+    ranking.map((seat, place) =>
+      h(
+        "li",
+        { class: `colour-${seats[seat].colour}`, css: { "--place": place } },
+        place === 0 && icon("king"),
+        tags[seat],
+        h("span", { class: "podium-step" }, h("i", { "aria-hidden": true }, place + 1), seal(scores[seat])),
+      )
+    ),
+  );
+}
+
+/**
+ * @param {Result} result
+ * @param {Child[]} tags by seat
+ */
+function bySource({ ranking, scores, sources }, tags) {
+  /** @param {Result["sources"][number]} source */
+  const row = ({ icon: emblem, label, vp }) => {
+    const most = Math.max(...vp), leads = most > Math.max(0, Math.min(...vp));
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("span", null, icon(emblem), label)),
+      ranking.map((seat) =>
+        h("td", { class: [leads && vp[seat] === most && "most"] }, String(vp[seat]).replace("-", "−"))
+      ),
+    );
+  };
+  return h(
+    "table",
+    { class: "ledger" },
+    h("thead", null, h("tr", null, h("td"), ranking.map((seat) => h("th", { scope: "col" }, tags[seat])))),
+    h("tbody", null, sources.map(row)),
+    h(
+      "tfoot",
+      null,
+      h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, t("Total")),
+        ranking.map((seat) => h("td", null, scores[seat])),
+      ),
+    ),
+  );
+}
+
+customElements.define("story-final", StoryFinal);

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from tiletum.text.board import common, players
 from tiletum.text.board.layout import GAP, Block, beside
 from tiletum.text.board.position import Position
-from tiletum.text.board.roads import BRAILLE, roads
-from tiletum.text.board.towns import towns
+from tiletum.text.board.roads import BRAILLE, PIECES, roads
+from tiletum.text.board.towns import neighbours, towns
 
 if TYPE_CHECKING:
     from tiletum.engine.components import Pack
@@ -37,21 +37,56 @@ def whole(at: Position, width: int) -> Block:
     ]
 
 
-def for_turn(at: Position, width: int) -> Block:
-    """What it takes to choose a die. The wheel comes last, so that it stays in sight on a short screen."""
+def to_decide(at: Position, before: Position | None, width: int) -> Block:
+    """What the player to move needs to see, given that they have just seen `before`."""
+    view = at.view
+    if view["phase"] == "king":
+        return players.board(at, view["to_move"], width)
+    if before is None or _turn(before) != _turn(at):
+        return _for_turn(at, width) + _for_spending(at, None, width)
+    if before.view["turn"]["die"] and not view["turn"]["die"]:  # the die was taken back
+        return common.wheel(at, width) + _for_spending(at, before, width)
+    return _for_spending(at, before, width)
+
+
+def _turn(at: Position) -> tuple[object, ...]:
+    return tuple(at.view[key] for key in ("round", "pass", "phase", "to_move"))
+
+
+def _for_turn(at: Position, width: int) -> Block:
+    """The wheel comes last, so that it stays in sight on a short screen."""
     own = partial(players.board, at, at.view["to_move"])
     return [
         *common.headline(at, width),
         *_paired(partial(common.fairs, at), partial(common.king_track, at), width),
-        *_paired(partial(common.contracts, at), partial(common.characters, at), width),
+        *_offers(at, width),
         *players.overview(at, width),
         *_paired(own, partial(common.wheel, at), width),
     ]
 
 
+def _for_spending(at: Position, before: Position | None, width: int) -> Block:
+    """The parts of the table on which the AP in hand, or the open choice, can be used."""
+    turn, seat = at.view["turn"], at.view["to_move"]
+    if turn["choice"] == "town":
+        return towns(at, width) + roads(at, width)
+    if turn["choice"]:
+        return players.board(at, seat, width) if turn["choice"] == "building" else []
+    block: Block = []
+    for piece in PIECES:
+        if turn["ap"][piece]:
+            if not block and (before is None or not before.view["turn"]["ap"][piece]):
+                block += roads(at, width)
+            here = at.view["players"][seat][piece]
+            block += towns(at, width, only=[here, *neighbours(at, here)])
+    if turn["ap"]["character"]:
+        block += players.board(at, seat, width)
+    return block
+
+
 def boards(at: Position, width: int) -> Block:
     parts: list[Part] = [partial(players.board, at, seat) for seat in at.view["turn_order"]]
-    block = []
+    block: Block = []
     for left, right in zip(parts[::2], parts[1::2], strict=False):
         block += _paired(left, right, width)
     return block + (parts[-1](width) if len(parts) % 2 else [])
@@ -60,10 +95,17 @@ def boards(at: Position, width: int) -> Block:
 def _shared(at: Position, width: int) -> Block:
     return [
         *_paired(partial(common.fairs, at), partial(common.king_track, at), width),
-        *_paired(partial(common.contracts, at), partial(common.characters, at), width),
+        *_offers(at, width),
         *common.wheel(at, width),
         *players.overview(at, width),
     ]
+
+
+def _offers(at: Position, width: int) -> Block:
+    if not 80 <= width < TWO_COLUMNS:
+        return _paired(partial(common.contracts, at), partial(common.characters, at), width)
+    left = width * 3 // 7  # contracts are the shorter, so these two fit side by side even here
+    return beside(common.contracts(at, left), common.characters(at, width - left - GAP - 1), left)
 
 
 def _paired(left: Part, right: Part, width: int) -> Block:

@@ -33,9 +33,10 @@ def board(at: Position, seat: int, width: int) -> Block:
     facts: list[list[Cell]] = [
         [at.label(msg("Supply")), at.say(supply)],
         [at.label(msg("Contracts")), _contracts(at, seat)],
-        *([[at.label(msg("Cathedrals")), cathedrals]] if cathedrals else []),
-        *_warehouse(at, seat),
     ]
+    if cathedrals:
+        facts.append([at.label(msg("Cathedrals")), cathedrals])
+    facts += _warehouse(at, seat)
     return panel(at.player(seat), [*_buildings(at, seat, width), *table(facts, width)], width)
 
 

@@ -1,0 +1,169 @@
+"""Properties that hold at every position of random games."""
+
+import copy
+import json
+import pickle
+from functools import cache
+from itertools import islice
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from tests.engine.invariants import check, positions
+from tiletum import Game, IllegalMove
+from tiletum.engine.snapshot import snapshot
+from tiletum.formats.pack import base_pack, pack_from_data
+
+SEEDS = st.integers(0, 2**64 - 1)
+TABLE_SIZES = pytest.mark.parametrize("players", [2, 3, 4])
+
+
+@cache
+def rich_pack():
+    """Wealthy players and short piles: random play then fills boards and runs things out."""
+    data = copy.deepcopy(base_pack().data)
+    data["start"]["resources"] = dict.fromkeys(("food", "wool", "stone", "iron"), 40)
+    data["player_board"]["warehouse"] = 6
+    data["piles"]["contract"]["tiles"] = data["piles"]["contract"]["tiles"][:12]
+    data["piles"]["character"]["tiles"] = data["piles"]["character"]["tiles"][::4]
+    data["king"]["vp"] = data["king"]["vp"][:9]
+    return pack_from_data(data)
+
+
+PACKS = pytest.mark.parametrize("pack", [base_pack, rich_pack])
+
+
+def whole(game):
+    """All of a game, hidden parts and history included."""
+    return snapshot(game.state), game.moves, game.can_undo
+
+
+@PACKS
+@TABLE_SIZES
+@settings(max_examples=4, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+@given(seed=SEEDS, wrap_steps=st.sampled_from([1, 2]))
+def test_pieces_dice_and_tiles_are_conserved_and_nothing_goes_negative(players, pack, seed, wrap_steps):
+    for game in positions(Game(players, seed, pack(), wrap_steps), seed):
+        check(game)
+
+
+@pytest.mark.parametrize(("players", "pack"), [(2, rich_pack), (3, base_pack), (4, rich_pack)])
+def test_a_move_is_refused_exactly_when_it_is_not_listed_and_then_changes_nothing(players, pack):
+    for game in positions(Game(players, 5, pack()), 5):
+        before, listed = whole(game), set(game.legal_moves())
+        for move in game.pack.moves:
+            if move in listed:
+                assert game.refusal(move) is None
+                continue
+            try:
+                game.play(move)
+            except IllegalMove:
+                continue
+            pytest.fail(f"{move} was not listed, yet was played")
+        assert whole(game) == before
+
+
+@PACKS
+def test_undo_is_exact_and_refused_only_for_moves_that_reveal_or_pass_play_on(pack):
+    earlier = []
+    for game in positions(Game(3, 6, pack()), 6):
+        loaded = Game.from_record(game.record()) if game.move_count % 10 == 0 else game.copy()
+        for was, phase in reversed(earlier):
+            if phase == "king" or str(loaded.moves[-1]).split()[0] in ("hire", "refresh", "end"):
+                break
+            assert loaded.can_undo
+            loaded.undo()
+            assert whole(loaded) == was
+        stuck = whole(loaded)
+        assert not loaded.can_undo
+        with pytest.raises(IllegalMove):
+            loaded.undo()
+        assert whole(loaded) == stuck
+        earlier.append((whole(game), game.view()["phase"]))
+
+
+ROUND_TRIPS = {
+    "copy": Game.copy,
+    "deepcopy": copy.deepcopy,
+    "pickle": lambda game: pickle.loads(pickle.dumps(game)),
+    "record": lambda game: Game.from_record(json.loads(json.dumps(game.record()))),
+}
+
+
+@pytest.mark.parametrize("round_trip", ROUND_TRIPS.values(), ids=ROUND_TRIPS)
+@pytest.mark.parametrize(("players", "pack"), [(2, rich_pack), (4, base_pack)])
+def test_a_round_trip_is_exact_at_every_move(players, pack, round_trip):
+    for game in positions(Game(players, 7, pack(), wrap_steps=1), 7):
+        twin = round_trip(game)
+        assert whole(twin) == whole(game)
+        assert twin.legal_moves() == game.legal_moves()
+    assert twin.events == game.events
+
+
+def test_a_redealt_game_pickles_at_every_move():
+    for game in positions(Game(2, 8).redealt(1), 8):
+        assert whole(pickle.loads(pickle.dumps(game))) == whole(game)
+
+
+@PACKS
+def test_nothing_played_on_a_copy_reaches_the_original(pack):
+    """Copies share their lists, so one change made in place would show here."""
+    for game in positions(Game(3, 9, pack()), 9):
+        before = whole(game)
+        for move in game.legal_moves():
+            game.copy().play(move)
+        game.redealt(1)
+        assert whole(game) == before
+
+
+def test_changing_a_view_a_record_or_events_does_not_change_the_game():
+    def wreck(data):
+        for part in list(data.values() if isinstance(data, dict) else data):
+            if isinstance(part, dict | list):
+                wreck(part)
+        data.clear()
+
+    *_, game = islice(positions(Game(3, 10), 10), 120)
+    readings = (game.view, game.record, game.legal_moves, lambda: game.events, lambda: game.scores)
+    before = copy.deepcopy([read() for read in readings])
+    for read in readings:
+        wreck(read())
+    assert [read() for read in readings] == before
+
+
+@TABLE_SIZES
+def test_the_events_account_for_every_resource_and_vp(players):
+    game = Game(players, 11, rich_pack())
+    counted = [{"vp": player["vp"], **player["resources"]} for player in game.view()["players"]]
+    *_, game = positions(game, 11)
+    for event in json.loads(json.dumps(game.events)):
+        if event["type"] == "scored":
+            counted[event["seat"]]["vp"] += event["vp"]
+        elif event["type"] in ("gained", "paid"):
+            counted[event["seat"]][event["resource"]] += event["amount"] * (
+                1 if event["type"] == "gained" else -1
+            )
+    assert counted == [{"vp": player["vp"], **player["resources"]} for player in game.view()["players"]]
+
+
+@TABLE_SIZES
+def test_dice_and_corruption_depend_on_the_seed_alone(players):
+    def chance(style):
+        rolls, tokens = {}, {}
+        for game in positions(Game(players, 12), style):
+            view = game.view()
+            rolls.setdefault(view["round"], [place["dice"] for place in view["wheel"]])
+            tokens[view["round"]] = view["corruption"]
+        return game.moves, (rolls, tokens)
+
+    (some_moves, some_chance), (other_moves, other_chance) = chance(1), chance(2)
+    assert some_moves != other_moves
+    assert some_chance == other_chance
+
+
+def test_a_move_is_equal_and_hashable_by_notation_also_after_pickling():
+    table = base_pack().moves
+    assert [move.index for move in table] == list(range(len(table)))
+    assert len({str(move) for move in table}) == len(set(table)) == len(table)
+    assert set(pickle.loads(pickle.dumps(table))) == set(table)

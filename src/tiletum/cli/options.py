@@ -32,7 +32,7 @@ SeedOption = Annotated[
     ),
 ]
 WrapStepsOption = Annotated[
-    int,
+    int | None,
     typer.Option(
         "--wrap-steps",
         metavar="1|2",

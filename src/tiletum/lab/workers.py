@@ -2,15 +2,18 @@
 
 import multiprocessing
 import os
+import re
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 from tiletum.text import TiletumError, msg
 
@@ -22,8 +25,11 @@ CONNECT_SECONDS = 10
 THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
-class ClusterError(TiletumError):
-    """The Dask cluster cannot be used."""
+_WORKER_DIED = msg("A worker process has died: a bot may have killed it, or memory may have run out.")
+
+
+class WorkerError(TiletumError):
+    """The workers cannot be reached, or have failed."""
 
 
 def cores() -> int:
@@ -60,13 +66,39 @@ def stream(
             future.cancel()
 
 
+def peak_memory() -> int | None:
+    """The most memory that this process has held, in bytes, where the system tells."""
+    if sys.platform == "linux":  # its ru_maxrss would include the parent's peak
+        found = re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text())
+        return int(found[1]) * 1024 if found else None
+    if sys.platform == "darwin":
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return None
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        """Workers start in here. They inherit the mask, so Ctrl-C cannot catch one half started."""
+        if sys.platform == "win32":
+            return super().submit(fn, *args, **kwargs)
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().submit(fn, *args, **kwargs)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
 @contextmanager
 def _processes(count: int) -> Iterator[tuple[Executor, int]]:
     context = multiprocessing.get_context("spawn")
     stop, keep_going = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, context, initializer=_prepare_worker, initargs=(stop,))
+    pool = _Pool(count, context, initializer=_prepare_worker, initargs=(stop,))
     try:
         yield pool, count
+    except BrokenExecutor:
+        raise WorkerError(_WORKER_DIED) from None
     except BaseException:
         keep_going.close()  # do not wait for games that nobody will read
         raise
@@ -78,6 +110,7 @@ def _processes(count: int) -> Iterator[tuple[Executor, int]]:
 
 def _prepare_worker(stop: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    os.dup2(2, 1)  # standard output is the parent's: a bot's prints must not spoil its JSON
     threading.Thread(target=_exit_when_closed, args=(stop,), daemon=True).start()
     _use_one_thread()
 
@@ -101,17 +134,22 @@ def _use_one_thread() -> None:
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
-        raise ClusterError(msg("A cluster needs Dask: install tiletum[cluster].")) from None
+        raise WorkerError(msg("A cluster needs Dask: install tiletum[cluster].")) from None
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError):
-        raise ClusterError(msg("No Dask scheduler answers at {address}.", address=address)) from None
+        raise WorkerError(msg("No Dask scheduler answers at {address}.", address=address)) from None
     with client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:
-            raise ClusterError(msg("The cluster at {address} has no workers.", address=address)) from None
-        # Without pure=False, equal jobs would share one result.
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+            raise WorkerError(msg("The cluster at {address} has no workers.", address=address)) from None
+        try:
+            # Without pure=False, equal jobs would share one result.
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except KilledWorker:
+            raise WorkerError(_WORKER_DIED) from None
+        except CancelledError:
+            raise WorkerError(msg("The cluster at {address} has gone away.", address=address)) from None

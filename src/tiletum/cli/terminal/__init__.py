@@ -1,0 +1,1 @@
+"""The game as played in a terminal."""

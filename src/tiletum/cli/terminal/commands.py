@@ -1,0 +1,121 @@
+"""What a player can type besides a move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tiletum.cli.terminal.keyboard import plain
+from tiletum.cli.terminal.menu import Menu
+from tiletum.cli.terminal.story import story
+from tiletum.text import LANGUAGES, Message, TiletumError, board, msg, msg_in
+from tiletum.text.board import players, result
+from tiletum.text.board.layout import Cell, table
+from tiletum.text.board.roads import roads
+from tiletum.text.board.towns import towns
+from tiletum.text.rich import verbatim
+
+if TYPE_CHECKING:
+    from tiletum.cli.terminal.session import Session
+
+
+class Quit(Exception):
+    """The player has had enough for now."""
+
+
+@dataclass(frozen=True)
+class Command:
+    word: Message  # it is understood in every language
+    meaning: Message
+    run: Callable[["Session", str], None]  # given the rest of the line
+    short: tuple[str, ...] = ()
+
+
+def find(word: str) -> Command | None:
+    for command in COMMANDS:
+        if plain(word) in (*command.short, *(plain(command.word.say(lang)) for lang in LANGUAGES)):
+            return command
+    return None
+
+
+def _help(session: "Session", _: str) -> None:
+    screen = session.screen
+    screen.tell(
+        msg(
+            "Type a move's number or its notation; Tab completes it. Separate several moves with “;”. "
+            "To walk several roads at once, name the last town."
+        )
+    )
+    rows: list[list[Cell]] = [
+        ["  ", (each.word.say(screen.lang), "notation"), each.meaning.say(screen.lang)] for each in COMMANDS
+    ]
+    screen.show(table(rows, screen.width))
+
+
+def _moves(session: "Session", _: str) -> None:
+    session.screen.show(Menu(session.screen, session.game).full())
+
+
+def _undo(session: "Session", _: str) -> None:
+    session.take_back(1)
+
+
+def _restart(session: "Session", _: str) -> None:
+    session.take_back(session.game.move_count)
+
+
+def _board(session: "Session", _: str) -> None:
+    session.screen.show(board.whole(session.position, session.screen.width))
+
+
+def _map(session: "Session", _: str) -> None:
+    at, width = session.position, session.screen.width
+    session.screen.show([*towns(at, width), *roads(at, width)])
+
+
+def _players(session: "Session", _: str) -> None:
+    at, width = session.position, session.screen.width
+    session.screen.show([*board.boards(at, width), *players.overview(at, width)])
+
+
+def _scores(session: "Session", _: str) -> None:
+    session.screen.show(result.scores(session.position, session.screen.width))
+
+
+def _log(session: "Session", _: str) -> None:
+    session.screen.show(story(session.screen, session.game, session.game.events))
+
+
+def _rules(session: "Session", question: str) -> None:
+    from tiletum.text.rulebook import Rulebook
+
+    screen = session.screen
+    if not question:
+        raise TiletumError(msg("Add your question, as in “rules change a die”."))
+    answers = Rulebook(session.game.pack).search(question, screen.lang)
+    if not answers:
+        raise TiletumError(msg("The rules have no answer to that. Try other words."))
+    for answer in answers[:2]:
+        screen.tell(verbatim(answer.title), "title")
+        for paragraph in answer.text.splitlines():
+            screen.show(screen.sentence(verbatim(paragraph), indent=2))
+
+
+def _quit(session: "Session", _: str) -> None:
+    raise Quit
+
+
+COMMANDS = (
+    Command(msg_in("command", "moves"), msg("List every legal move, with what it costs and gives."), _moves),
+    Command(msg_in("command", "undo"), msg("Take back your last move."), _undo, ("u",)),
+    Command(msg_in("command", "restart"), msg("Take back as much of this turn as can be."), _restart),
+    Command(msg_in("command", "board"), msg("Show the whole table."), _board, ("b",)),
+    Command(msg_in("command", "map"), msg("Show the towns and roads."), _map, ("m",)),
+    Command(msg_in("command", "players"), msg("Show every player's board."), _players, ("p",)),
+    Command(msg_in("command", "scores"), msg("Show where everyone's VP came from."), _scores),
+    Command(msg_in("command", "log"), msg("Tell the game so far."), _log),
+    Command(msg_in("command", "rules"), msg("Ask a question, as in “rules change a die”."), _rules),
+    Command(msg_in("command", "help"), msg("Show this help."), _help, ("?", "h")),
+    Command(
+        msg_in("command", "quit"), msg("Leave. The game is saved after every move."), _quit, ("q", "exit")
+    ),
+)

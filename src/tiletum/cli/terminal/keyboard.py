@@ -1,0 +1,107 @@
+"""Reading what a player types: with completion at a terminal, line by line from a pipe."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Protocol
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from tiletum.cli import console
+from tiletum.text import Message, TiletumError, msg
+
+LONGEST_LINE = 10_000
+YES = ("y", "yes", "s", "si")
+
+
+def plain(text: str) -> str:
+    """Without capitals, accents or extra spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+class Keyboard(Protocol):
+    interactive: bool
+
+    def read(self, prompt: str, choices: Mapping[str, str]) -> str:
+        """A line, or EOFError. `choices` are what may be typed, each with its meaning."""
+
+    def confirm(self, question: Message) -> bool: ...
+
+
+def keyboard() -> Keyboard:
+    return Typed() if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() else Piped()
+
+
+class Choices(Completer):
+    """Offers what begins as typed, and then whatever has all the typed words, in its meaning too."""
+
+    def __init__(self, choices: Mapping[str, str]) -> None:
+        self._choices = choices
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor.rpartition(";")[2].lstrip()
+        wanted = plain(typed)
+        if wanted.isdigit():  # a move's number is complete as it stands
+            return
+        found = [choice for choice in self._choices if plain(choice).startswith(wanted)]
+        for choice, meaning in self._choices.items():
+            words = plain(f"{choice} {meaning}").replace("-", " ").split()
+            if choice not in found and all(any(w.startswith(each) for w in words) for each in wanted.split()):
+                found.append(choice)
+        for choice in found:
+            yield Completion(choice, -len(typed), display_meta=self._choices[choice])
+
+
+class Typed:
+    interactive = True
+
+    def __init__(self) -> None:
+        self._session: PromptSession[str] = PromptSession(reserve_space_for_menu=5)
+
+    def read(self, prompt: str, choices: Mapping[str, str]) -> str:
+        return _within_limit(self._session.prompt([("bold", prompt)], completer=Choices(choices)))
+
+    def confirm(self, question: Message) -> bool:
+        asking: PromptSession[str] = PromptSession()
+        return plain(asking.prompt(console.words(question) + " ")) in YES
+
+
+class Piped:
+    interactive = False
+
+    def __init__(self) -> None:
+        self._lines = sys.stdin or io.StringIO()
+        if isinstance(self._lines, io.TextIOWrapper) and isinstance(self._lines.buffer, io.BufferedReader):
+            self._unread: io.BufferedReader | None = self._lines.buffer
+        else:
+            self._unread = None
+
+    def read(self, prompt: str, choices: Mapping[str, str]) -> str:
+        self._learn_encoding()
+        text = self._lines.readline(LONGEST_LINE + 2)
+        if not text:
+            raise EOFError
+        text = _within_limit(text.rstrip("\r\n")).strip("\ufeff\x1a")
+        print(prompt + console.printable(text), flush=True)  # so that the output reads like a session
+        return text
+
+    def confirm(self, question: Message) -> bool:
+        return True  # nobody is there to ask
+
+    def _learn_encoding(self) -> None:
+        if self._unread is not None:
+            assert isinstance(self._lines, io.TextIOWrapper)
+            wide = self._unread.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            self._lines.reconfigure(encoding="utf-16" if wide else "utf-8", errors="replace", newline=None)
+            self._unread = None
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > LONGEST_LINE:
+        raise TiletumError(msg("A line of input has at most {most} characters.", most=LONGEST_LINE))
+    return text

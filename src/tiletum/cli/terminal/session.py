@@ -1,0 +1,150 @@
+"""The loop of a terminal game: show, ask, play, save."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from subprocess import list2cmdline
+
+from tiletum import Game, Move, RecordError, bots
+from tiletum.assist.prompt import prompt, tips
+from tiletum.assist.warnings import warning
+from tiletum.cli import console
+from tiletum.cli.terminal import commands
+from tiletum.cli.terminal.entries import meant
+from tiletum.cli.terminal.keyboard import keyboard
+from tiletum.cli.terminal.menu import Menu
+from tiletum.cli.terminal.saves import SaveFile
+from tiletum.cli.terminal.screen import Screen
+from tiletum.cli.terminal.seats import Seat
+from tiletum.cli.terminal.story import story
+from tiletum.text import TiletumError, board, msg, names
+from tiletum.text.board import players, result
+from tiletum.text.board.position import Position
+
+
+class Session:
+    def __init__(self, game: Game, seats: Sequence[Seat], file: SaveFile) -> None:
+        self.game = game
+        self.seats = seats
+        self.screen = Screen(seats)
+        self._file = file
+        self._keyboard = keyboard()
+        self._bots = {place: bots.create(seat.bot, place) for place, seat in enumerate(seats) if seat.bot}
+        self._shown: Position | None = None  # the last position put before a person
+        self._offer_again = True
+
+    @property
+    def position(self) -> Position:
+        return self.screen.position(self.game)
+
+    def run(self) -> None:
+        self._file.write(self.game, self.seats)  # if it cannot be saved, say so before anyone plays
+        try:
+            self._welcome()
+            while (seat := self.game.to_move) is not None:
+                self._bot_turn(seat) if seat in self._bots else self._ask(seat)
+            self.screen.show([[], *result.scores(self.position, self.screen.width)])
+        except (commands.Quit, EOFError):
+            pass
+        finally:
+            self._file.write(self.game, self.seats)
+            self._farewell()
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Play a person's legal moves, and tell what came of them."""
+        start = self.game.move_count
+        for move in moves:
+            self.game.play(move)
+        self._save()
+        self._tell_since(start)
+
+    def take_back(self, most: int) -> None:
+        played = self.game.moves
+        self.game.undo()
+        while self.game.can_undo and len(played) - self.game.move_count < most:
+            self.game.undo()
+        self._save()
+        self._offer_again = True
+        undone = "; ".join(map(str, played[self.game.move_count :]))
+        self.screen.show(self.screen.sentence(msg("Taken back: {moves}.", moves=undone), indent=2))
+
+    def _welcome(self) -> None:
+        screen, game = self.screen, self.game
+        table = names.listed(names.player(name, seat) for seat, name in enumerate(screen.names))
+        screen.tell(msg("Tiletum, with {players}. Type “help” to see what you can do.", players=table))
+        for name in sorted({seat.bot for seat in self.seats if seat.bot}):
+            if notice := bots.notice(name, game.pack):
+                screen.tell(notice)
+        if not game.move_count:
+            screen.show(story(screen, game, game.events))
+
+    def _farewell(self) -> None:
+        path = str(self._file.path)
+        quoted = list2cmdline([path]) if os.name == "nt" else shlex.quote(path)
+        if self.game.is_over:
+            console.say(msg("To see your best and worst turns: tiletum review {path}", path=quoted))
+        else:
+            console.say(msg("Saved. To go on: tiletum play --resume {path}", path=quoted))
+
+    def _bot_turn(self, seat: int) -> None:
+        game, start = self.game, self.game.move_count
+        thinking = console.words(msg("{name} is thinking…", name=self.screen.names[seat]))
+        with self.screen.waiting(thinking):
+            while game.to_move == seat:
+                game.play(self._bots[seat].choose(game))
+                self._save()
+        self._tell_since(start)
+
+    def _ask(self, seat: int) -> None:
+        menu = Menu(self.screen, self.game)
+        if self._offer_again:
+            self._offer(menu)
+        lang = self.screen.lang
+        choices = menu.meanings() | {
+            each.word.say(lang): each.meaning.say(lang) for each in commands.COMMANDS
+        }
+        typed = self._keyboard.read(f"{self.screen.names[seat]}> ", choices).partition("#")[0]
+        self._offer_again = self._keyboard.interactive and not typed.strip()
+        try:
+            for entry in filter(None, map(str.strip, typed.split(";"))):
+                if self.game.to_move != seat:
+                    raise TiletumError(
+                        msg("Your turn is over, so “{entry}” was not played.", entry=entry[:80])
+                    )
+                if not self._obey(entry):
+                    break
+        except TiletumError as error:
+            self.screen.complain(error.message)
+
+    def _offer(self, menu: Menu) -> None:
+        screen, at = self.screen, self.position
+        block = [[], *board.to_decide(at, self._shown, screen.width), [], *players.turn(at, screen.width)]
+        block += screen.sentence(prompt(self.game), "strong")
+        for tip in tips(self.game):
+            block += screen.sentence(tip, "fair")
+        screen.show([*block, *menu.short()])
+        self._shown = at
+
+    def _obey(self, entry: str) -> bool:
+        """Do what one entry says. False if the player thought better of it."""
+        word, *rest = entry.split(maxsplit=1)
+        if command := commands.find(word):
+            command.run(self, "".join(rest))
+            return True
+        moves = meant(self.game, entry)
+        if (misgiving := warning(self.game, moves[0])) and self._keyboard.interactive:
+            self.screen.tell(misgiving, "fair")
+            if not self._keyboard.confirm(msg("Play “{move}” all the same? (y/n)", move=moves[0])):
+                return False
+        self.play(moves)
+        return True
+
+    def _tell_since(self, move_count: int) -> None:
+        self.screen.show(story(self.screen, self.game, self.game.events_since(move_count)))
+        self._offer_again = True
+
+    def _save(self) -> None:
+        try:
+            self._file.write(self.game, self.seats)
+        except RecordError as error:  # the next move tries again, so a full disk need not end the game
+            self.screen.complain(error.message)

@@ -1,0 +1,22 @@
+"""What has happened, as the terminal tells it."""
+
+from tiletum import Game
+from tiletum.cli.terminal.screen import Screen
+from tiletum.text import msg
+from tiletum.text.board.layout import Block, panel
+from tiletum.text.deeds import Events
+from tiletum.text.events import beats, sentence
+
+
+def story(screen: Screen, game: Game, events: Events) -> Block:
+    block: Block = []
+    for beat in beats(events):
+        first = beat[0]
+        if first["type"] == "king_phase":
+            title = msg("End of round {n}", n=first["round"])
+            block += [[], *panel(title.say(screen.lang), [], screen.width)]
+        elif first["type"] == "final_scoring":
+            block += [[], *panel(msg("Final scoring").say(screen.lang), [], screen.width)]
+        elif first["type"] != "over" and (told := sentence(game.pack, beat, screen.names)):
+            block += screen.sentence(told, indent=2)
+    return block

@@ -1,0 +1,1 @@
+"""Matches between bots: who plays which game, how each went, and what the results are worth."""

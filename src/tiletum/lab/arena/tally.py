@@ -1,0 +1,89 @@
+"""A match's running totals, and the report made from them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from tiletum.lab.arena.entrants import labels
+from tiletum.lab.arena.estimates import Sample
+from tiletum.lab.arena.match import Batch, Clock, Match, Showing
+
+FORMAT = 1
+
+
+@dataclass
+class Standing:
+    """The totals of one bot, or of one starting place."""
+
+    wins: Sample = field(default_factory=Sample)
+    vp: Sample = field(default_factory=Sample)
+    margin: Sample = field(default_factory=Sample)
+    vp_by_source: Counter[str] = field(default_factory=Counter)
+    clock: Clock = field(default_factory=Clock)
+
+    def add(self, seed: int, showing: Showing) -> None:
+        self.wins.add(seed, int(showing.won))
+        self.vp.add(seed, showing.vp)
+        self.margin.add(seed, showing.margin)
+        self.vp_by_source.update(showing.vp_by_source)
+        self.clock.add(showing.clock)
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "wins": self.wins.total,
+            "win_rate": self.wins.rate(),
+            "vp": self.vp.mean(),
+            "margin": self.margin.mean(),
+            "vp_by_source": {source: vp / self.vp.games for source, vp in self.vp_by_source.items()},
+        }
+
+
+class Tally:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.games = 0
+        self._bots = [Standing() for _ in match.bots]
+        self._places = [Standing() for _ in match.bots]
+        self._vp = Sample()
+        self._peak_memory = 0
+
+    def add(self, batch: Batch) -> None:
+        for outcome in batch.outcomes:
+            self.games += 1
+            for standing, showing in zip(self._bots, outcome.showings, strict=True):
+                standing.add(outcome.seed, showing)
+                self._places[showing.starting_place].add(outcome.seed, showing)
+                self._vp.add(outcome.seed, showing.vp)
+        self._peak_memory = max(self._peak_memory, batch.peak_memory or 0)
+
+    def results(self) -> dict[str, Any]:
+        """JSON data that depends on the match alone, never on the workers."""
+        match = self.match
+        bots = zip(labels(match.bots), self._bots, strict=True) if self.games else ()
+        places = enumerate(self._places, 1) if self.games else ()
+        return {
+            "format": FORMAT,
+            "games": self.games,
+            "games_asked": match.games,
+            "seeds": self._vp.seeds,
+            "seed": str(match.first_seed),
+            "pack": match.pack.name,
+            "wrap_steps": match.wrap_steps,
+            "vp": self._vp.mean() if self.games else None,
+            "bots": [{"name": name, **standing.figures()} for name, standing in bots],
+            "starting_places": [{"place": place, **standing.figures()} for place, standing in places],
+        }
+
+    def timing(self) -> dict[str, Any]:
+        """JSON data on what the match cost, which differs from run to run."""
+        return {
+            "bots": [
+                {
+                    "name": name,
+                    "mean_turn_seconds": standing.clock.seconds / max(standing.clock.turns, 1),
+                    "longest_turn_seconds": standing.clock.longest_turn,
+                }
+                for name, standing in zip(labels(self.match.bots), self._bots, strict=True)
+            ],
+            "peak_worker_bytes": self._peak_memory or None,
+        }

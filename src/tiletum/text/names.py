@@ -24,6 +24,7 @@ ACTIONS: Final = {
     "king": msg("king"),
     "joker": msg("joker"),
 }
+AMOUNTS: Final = (*RESOURCES, "any", "vp", *ACTIONS, "boost", "ap")
 PHASES: Final = {
     "preparation": msg_in("phase", "Preparation"),
     "action": msg_in("phase", "Action"),
@@ -99,7 +100,8 @@ def _amount(kind: str, n: int) -> Message:
 
 
 def amounts(counts: Mapping[str, int]) -> list[Token]:
-    return [amount(kind, n) for kind, n in counts.items() if n]
+    """Always in the same order, since databases and JSON tools reorder a pack's keys."""
+    return [amount(kind, counts[kind]) for kind in AMOUNTS if counts.get(kind)]
 
 
 def listed(items: Iterable[Message]) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final
 
 from tiletum.text.message import Message, msg
-from tiletum.text.names import action, amount, amounts, listed
+from tiletum.text.names import AMOUNTS, action, amounts, listed
 from tiletum.text.rich import Token
 
 if TYPE_CHECKING:
@@ -87,10 +87,11 @@ def reward_text(reward: Mapping[str, Any]) -> Message:
 
 
 def effects(reward: Mapping[str, Any]) -> list[Token]:
-    return [_effect(kind, value) for kind, value in reward.items() if value]
+    special = [_special(kind, value) for kind, value in reward.items() if value and kind not in AMOUNTS]
+    return amounts(reward) + special
 
 
-def _effect(kind: str, value: Any) -> Token:
+def _special(kind: str, value: Any) -> Token:
     match kind, value:
         case "recolour", _:
             icon, words = "recolour", msg("a change of the die's resource")
@@ -100,8 +101,6 @@ def _effect(kind: str, value: Any) -> Token:
             icon, words = "repeat", msg("the rewards of one building's characters again")
         case "jump", piece:
             icon, words = f"jump-{piece}", msg("a jump of your {piece} to any town", piece=action(piece))
-        case "house", _:
-            icon, words = "house", msg("a house in any town")
         case _:
-            return amount(kind, value)
+            icon, words = "house", msg("a house in any town")
     return Token(words, icon=icon, n=None)

@@ -5,6 +5,7 @@ from typing import Any
 
 from tiletum.engine.components import Pack
 from tiletum.engine.pieces import FEWEST_PLAYERS, Data, Town
+from tiletum.engine.terms import FACES, PASSES, ROUNDS
 from tiletum.text import msg, names, plural
 from tiletum.text.message import Message
 from tiletum.text.rich import capital
@@ -31,6 +32,9 @@ def components(pack: Pack, players: int, lang: str) -> Data:
     spaces = zip(pack.contract_space_vp, pack.contract_space_pillar, strict=True)
     return {
         "players": players,
+        "rounds": ROUNDS,
+        "passes": PASSES,
+        "die_ap": [FACES - face for face in range(FACES)],
         "start": pack.data["map"]["start"],
         "roads": pack.data["map"]["roads"],
         "warehouse": pack.warehouse_size,

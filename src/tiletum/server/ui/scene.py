@@ -59,13 +59,15 @@ def table_scene(
     if at is not None:
         return _json(past_scene(table, at, lang))
     cursor = Cursor(*map(int, since.split("."))) if since else Cursor()
-    return _json(live_scene(table, cursor if cursor.seen <= table.version else Cursor(), lang))
+    return _json(live_scene(table, cursor, lang))
 
 
 def live_scene(table: Table, cursor: Cursor, lang: str) -> Data:
     game, narrator = table.game(), _narrator(table, lang)
     events = table.events(cursor.since, standing=True)
     told = chapters(events, cursor.chapters, cursor.moves)
+    if cursor.seen > table.version or (cursor.since and not told):  # as after a backup was restored
+        return live_scene(table, Cursor(), lang)
     news = [event for event in events if event["version"] > cursor.seen] if cursor.seen else []
     a_person_decides = table.to_move is not None and table.bot_to_move is None
     return _position(table, game, narrator) | {
@@ -121,8 +123,6 @@ def _status(table: Table, game: Game, players: Sequence[str]) -> Message:
 
 
 def _advanced(cursor: Cursor, version: int, events: Sequence[Data], told: Sequence[Chapter]) -> Cursor:
-    if not told:
-        return Cursor()  # only a made-up cursor leads here
     opened = told[-1].events[0]["version"]
     earlier = [event["type"] for event in events if event["version"] < opened]
     begun = sum(kind in KINDS for kind in earlier)

@@ -113,6 +113,9 @@
 /**
  * @typedef {object} Components The pack, as it is in play at this table size.
  * @property {number} players
+ * @property {number} rounds
+ * @property {number} passes
+ * @property {number[]} die_ap By die value.
  * @property {string} start
  * @property {[string, string][]} roads
  * @property {number} warehouse

@@ -1,0 +1,27 @@
+"""Tune journeyman's weights by self-play, going on from the shipped ones. See docs/bots.md."""
+
+import argparse
+from pathlib import Path
+
+from rich.progress import track
+
+from tiletum.bots.weights import weights_of
+from tiletum.lab.training.tuning import tune
+from tiletum.lab.workers import workers
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("output", type=Path, help="the JSON file to write after each step")
+    parser.add_argument("--steps", type=int, default=150, help="of 400 games each")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--workers", type=int)
+    options = parser.parse_args()
+    with workers(options.workers) as pool:
+        steps = tune(weights_of("journeyman"), options.steps, options.seed, pool)
+        for weights in track(steps, "Tuning", options.steps):
+            options.output.write_text(weights.to_json(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""The four levels of bot."""
+
+import logging
+import random
+from collections.abc import Callable
+
+from tiletum.bots import Bot
+from tiletum.bots.lookahead import Effort, compare, shortlist
+from tiletum.bots.planner import Planner, playable
+from tiletum.bots.search.node import Node
+from tiletum.bots.weights import weights_of
+from tiletum.engine.components import Pack
+from tiletum.engine.moves import Move
+from tiletum.engine.rules import legal_moves
+from tiletum.engine.state import State
+from tiletum.game import Game
+
+APPRENTICE_WIDTH = 2
+JOURNEYMAN_WIDTH = 400
+MASTER = Effort(width=150, candidates=12, turns=36, reply_width=10)
+UNTRAINED_MASTER = Effort(width=400, candidates=12, turns=72, reply_width=16)
+
+
+class Random:
+    def __init__(self, seed: int) -> None:
+        self.luck = random.Random(seed)
+
+    def choose(self, game: Game) -> Move:
+        return self.luck.choice(legal_moves(playable(game)))
+
+
+class Master(Planner):
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed, weights_of("journeyman").judge(), UNTRAINED_MASTER.width)
+        self.pack: Pack | None = None
+        self.effort = UNTRAINED_MASTER
+
+    def choose(self, game: Game) -> Move:
+        if game.pack != self.pack:
+            self._study(game.pack)
+        return super().choose(game)
+
+    def _study(self, pack: Pack) -> None:
+        from tiletum.bots.trained import UNTRAINED, best_judge  # only this level needs NumPy
+
+        self.judge, learned = best_judge(pack)
+        self.effort = MASTER if learned else UNTRAINED_MASTER
+        self.width = self.effort.width
+        self.pack = pack
+        if not learned:
+            logging.getLogger("tiletum.bots").warning("%s", UNTRAINED)
+
+    def best_plan(self, state: State) -> Node:
+        candidates = shortlist(state, self.judge, self.effort)
+        if state.die_value or len(candidates) == 1:  # the die is what matters to the others
+            return candidates[0].plan
+        return compare(state, self.judge, self.effort, candidates, self.luck)[0].plan
+
+
+LEVELS: dict[str, Callable[[int], Bot]] = {
+    "random": Random,
+    "apprentice": lambda seed: Planner(
+        seed, weights_of("apprentice").judge(), APPRENTICE_WIDTH, gambles=False
+    ),
+    "journeyman": lambda seed: Planner(seed, weights_of("journeyman").judge(), JOURNEYMAN_WIDTH),
+    "master": Master,
+}

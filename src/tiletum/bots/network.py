@@ -1,0 +1,83 @@
+"""The learned evaluation: a small network that gives the VP still to come. NumPy plays it."""
+
+import io
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tiletum.bots.search.judges import Eye, NetworkJudge
+from tiletum.game import Game
+from tiletum.text import TiletumError, msg
+
+Array = NDArray[np.float32]
+
+FORMAT = 1  # rises with any change to the inputs or the layers
+MAX_MEGABYTES = 8
+HOPES = [1.8, 1.8, 2.0, 1.6, 1.2, 4.0]  # see `Judge`
+
+
+class NetworkError(TiletumError):
+    """A file of weights that cannot be used."""
+
+
+@dataclass(frozen=True)
+class Network:
+    """Two hidden layers, and a `direct` line from the inputs to the output."""
+
+    fingerprint: str  # of the pack that it was trained for
+    first: Array
+    first_bias: Array
+    second: Array
+    second_bias: Array
+    last: Array
+    last_bias: Array
+    direct: Array
+
+    def values(self, rows: NDArray[np.uint8]) -> Array:
+        inputs = rows.astype(np.float32)
+        hidden = inputs @ self.first
+        hidden += self.first_bias
+        hidden = np.maximum(hidden, 0, out=hidden) @ self.second
+        hidden += self.second_bias
+        output: Array = np.maximum(hidden, 0, out=hidden) @ self.last + inputs @ self.direct + self.last_bias
+        return output
+
+    def judge(self) -> NetworkJudge:
+        size = len(self.direct)
+
+        def values(rows: bytes) -> list[float]:
+            found: list[float] = self.values(np.frombuffer(rows, np.uint8).reshape(-1, size)).tolist()
+            return found
+
+        return NetworkJudge(HOPES, new_eye(), values)
+
+    def to_bytes(self) -> bytes:
+        file = io.BytesIO()
+        np.savez_compressed(file, format=FORMAT, allow_pickle=False, **vars(self))
+        return file.getvalue()
+
+
+def new_eye() -> Eye:
+    return Eye(Game(seed=0).state)
+
+
+def read_network(path: Path) -> Network:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > MAX_MEGABYTES << 20:
+                raise ValueError("too large")
+        with np.load(path, allow_pickle=False) as file:
+            fields = dict(file)
+        if fields.pop("format") != FORMAT:
+            raise NetworkError(msg("{path} holds weights for another release: train again.", path=path))
+        fingerprint = str(fields.pop("fingerprint"))
+        network = Network(fingerprint, **{name: array.astype(np.float32) for name, array in fields.items()})
+        trial = network.values(np.ones((2, new_eye().size), np.uint8))
+        if trial.shape != (2,) or not np.isfinite(trial).all():
+            raise ValueError("not a value for each position")
+    except (OSError, ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
+        raise NetworkError(msg("{path} is not a file of weights from tiletum train.", path=path)) from error
+    return network

@@ -1,0 +1,101 @@
+"""A bot that plans a whole turn, and plans again only when the position is not the one that it expected."""
+
+import random
+from statistics import fmean
+
+from tiletum.bots.search.beam import search
+from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.node import Node
+from tiletum.bots.search.playout import has_spare_refresh, king_phase_move
+from tiletum.engine import rules, verbs
+from tiletum.engine.moves import Move
+from tiletum.engine.setup import redealt
+from tiletum.engine.state import NO_TILES, State
+from tiletum.engine.terms import KING_PHASE
+from tiletum.game import Game
+
+REFRESH_SAMPLES = 4
+REFRESH_WIDTH = 10
+REFRESH_EDGE = 0.5  # VP: hiring turns up a new character too, which the search does not see
+
+
+class Planner:
+    def __init__(self, seed: int, judge: Judge, width: int, gambles: bool = True) -> None:
+        self.luck = random.Random(seed)
+        self.judge = judge
+        self.width = width
+        self.gambles = gambles  # on a fresh character offer
+        self.plan: list[Move] = []  # the last move first
+        self.expected: State | None = None
+
+    def choose(self, game: Game) -> Move:
+        state = playable(game)
+        if state.phase == KING_PHASE:
+            return king_phase_move(state, self.judge)
+        if not self._expects(state):
+            self.plan = whole_turn(state, self.best_plan(state), self.gambles)[::-1]
+        move = self.plan.pop()
+        if self.gambles and move.verb == verbs.HIRE and self._refresh_looks_better(state):
+            move = state.pack.table.refresh
+        if move.verb in (verbs.END, verbs.REFRESH):
+            self.expected = None
+        else:
+            self.expected = _blind(state)
+            rules.apply(self.expected, move)
+        return move
+
+    def best_plan(self, state: State) -> Node:
+        return search(state, self.judge, self.width)[0]
+
+    def _expects(self, state: State) -> bool:
+        return (
+            self.expected is not None
+            and self.expected.pack is state.pack
+            and _outline(self.expected) == _outline(state)
+            and rules.refusal(state, self.plan[-1]) is None
+        )
+
+    def _refresh_looks_better(self, state: State) -> bool:
+        if state.character_ap < 3:  # refreshing, hiring and lodging
+            return False
+        values = []
+        for _ in range(REFRESH_SAMPLES):
+            world = redealt(state, self.luck.getrandbits(64))
+            rules.apply(world, state.pack.table.refresh)
+            values.append(search(world, self.judge, REFRESH_WIDTH)[0].value)
+        return fmean(values) > search(state, self.judge, REFRESH_WIDTH)[0].value + REFRESH_EDGE
+
+
+def playable(game: Game) -> State:
+    """The game's state, or IllegalMove if it is over."""
+    if game.is_over:
+        error = game.refusal("end")
+        assert error is not None
+        raise error
+    return game.state
+
+
+def whole_turn(state: State, plan: Node, gambles: bool = True) -> list[Move]:
+    """The plan's moves, and then `end`, or a `refresh` with AP that would be lost."""
+    table = state.pack.table
+    return [*plan.moves(), table.refresh if gambles and has_spare_refresh(plan.state) else table.end]
+
+
+def _blind(state: State) -> State:
+    """A fork in which hiring turns up nothing."""
+    fork = state.fork()
+    fork.character_pile = NO_TILES
+    return fork
+
+
+def _outline(state: State) -> tuple[object, ...]:
+    """Enough of what is public to tell one position from another."""
+    player = state.player
+    return (
+        (state.round, state.pass_number, player.seat, state.dice, state.wheel, state.wheel_tiles),
+        (state.contract_offer, state.character_offer, state.die_value, state.action, state.choice),
+        (state.architect_ap, state.merchant_ap, state.character_ap, state.contract_ap, state.recolour),
+        (player.gold, player.food, player.wool, player.stone, player.iron, player.vp, player.king),
+        (player.architect, player.merchant, player.houses_built, player.pillar_towns, player.warehouse),
+        [(building.rooms, building.crest) for building in player.buildings],
+    )

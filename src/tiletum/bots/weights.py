@@ -1,0 +1,55 @@
+"""The weights of the hand-made evaluation: read from JSON, and spread over the turns of a game."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tiletum.bots.search.judges import HandJudge, measure_names
+from tiletum.bots.search.outlook import TURNS
+from tiletum.game import Game
+
+DATA = Path(__file__).parent / "data"
+KNOTS = (TURNS - 1, 4, 1)  # turns left at which a measure's three weights hold
+
+
+@dataclass(frozen=True)
+class Weights:
+    hopes: list[float]  # see `Judge`
+    measures: dict[str, list[float]]  # VP for one of each, early, midway and late; a missing one counts 0
+
+    def judge(self) -> HandJudge:
+        knots = [self.measures.get(name, [0.0, 0.0, 0.0]) for name in names()]
+        return HandJudge(self.hopes, [[_between(each, left) for each in knots] for left in range(TURNS)])
+
+    def to_json(self) -> str:
+        rows = [f"    {json.dumps(name)}: {_rounded(each)}" for name, each in self.measures.items()]
+        body = ",\n".join(rows)
+        return f'{{\n  "hopes": {_rounded(self.hopes)},\n  "measures": {{\n{body}\n  }}\n}}\n'
+
+
+def read_weights(path: Path) -> Weights:
+    data = json.loads(path.read_text(encoding="utf-8"))
+    measures = {name: [float(weight) for weight in each] for name, each in data["measures"].items()}
+    return Weights([float(hope) for hope in data["hopes"]], measures)
+
+
+@cache
+def weights_of(level: str) -> Weights:
+    return read_weights(DATA / f"{level}.json")
+
+
+@cache
+def names() -> list[str]:
+    return measure_names(Game(seed=0).state)
+
+
+def _between(knots: list[float], left: int) -> float:
+    early, midway, late = knots
+    if left >= KNOTS[1]:
+        return midway + (early - midway) * (left - KNOTS[1]) / (KNOTS[0] - KNOTS[1])
+    return late + (midway - late) * (left - KNOTS[2]) / (KNOTS[1] - KNOTS[2])
+
+
+def _rounded(numbers: list[float]) -> str:
+    return json.dumps([round(number, 3) for number in numbers])

@@ -1,0 +1,1 @@
+"""Learning by self-play: the network of `master`, and the weights of `journeyman`."""

@@ -1,0 +1,73 @@
+"""The course of a training run: generations of self-play and fitting, each ending in a checkpoint."""
+
+import math
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass
+
+from tiletum.bots.network import Network
+from tiletum.bots.trained import fingerprint
+from tiletum.engine.components import Pack
+from tiletum.lab.training import fitting, selfplay
+from tiletum.lab.training.checkpoints import Checkpoints
+from tiletum.lab.training.selfplay import Experience, Job
+from tiletum.lab.workers import stream
+
+FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
+GAMES_PER_JOB = 20
+TAUGHT = 6  # the first generations are played by journeyman's evaluation
+WIDTH = 8
+MEMORY = 24  # generations of games that are fitted to
+STEPS_PER_GAME = 0.75
+RATES = (2e-3, 1e-4)  # at the start and at the end
+
+
+@dataclass(frozen=True)
+class Course:
+    pack: Pack
+    generations: int
+    games: int  # in each generation
+    seed: int
+
+    def jobs(self, generation: int, network: Network | None) -> list[Job]:
+        first = (FIRST_SEED * (self.seed + 1) + generation * self.games) % (1 << 63)
+        seeds = range(first, first + self.games)
+        return [
+            Job(self.pack, network, WIDTH, seeds[start : start + GAMES_PER_JOB])
+            for start in range(0, self.games, GAMES_PER_JOB)
+        ]
+
+    def rate(self, generation: int) -> float:
+        left = (1 + math.cos(math.pi * generation / self.generations)) / 2
+        return RATES[1] + (RATES[0] - RATES[1]) * left
+
+
+@dataclass(frozen=True)
+class Lesson:
+    generation: int  # from 1
+    network: Network
+    mean_vp: float
+    error: float
+
+
+def train(
+    course: Course, saved: Checkpoints, pool: tuple[Executor, int], played: Callable[[int], None]
+) -> Iterator[Lesson]:
+    """Run the generations that the checkpoints do not yet hold. `played` is told of games as they end."""
+    memory = [saved.games(each) for each in range(max(saved.done - MEMORY, 0), saved.done)]
+    learner = fitting.from_arrays(saved.learner(), memory[-1]) if memory else None
+    for generation in range(saved.done, course.generations):
+        player = fitting.network_of(learner, "") if learner and generation >= TAUGHT else None
+        parts = []
+        for part in stream(*pool, selfplay.play, jobs := course.jobs(generation, player)):
+            played(len(jobs[len(parts)].seeds))
+            parts.append(part)
+        fresh = Experience.joined(parts)
+        memory = [*memory[1 - MEMORY :], fresh]
+        learner = learner or fitting.new_learner(course.seed, fresh)
+        steps = math.ceil(course.games * STEPS_PER_GAME)
+        seed = [course.seed, generation]
+        learner, error = fitting.fit(learner, Experience.joined(memory), steps, course.rate(generation), seed)
+        network = fitting.network_of(learner, fingerprint(course.pack))
+        saved.add(fresh, fitting.to_arrays(learner), network, MEMORY)
+        yield Lesson(generation + 1, network, float(fresh.sure[:, -1].mean()), error)

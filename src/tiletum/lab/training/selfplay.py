@@ -1,0 +1,71 @@
+"""Games that a bot plays against itself, noted turn by turn."""
+
+import math
+import random
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tiletum.bots.network import Array, Network, new_eye
+from tiletum.bots.search.beam import search
+from tiletum.bots.search.judges import Eye, Judge
+from tiletum.bots.search.outlook import TURNS
+from tiletum.bots.search.playout import follow, pass_on
+from tiletum.bots.weights import weights_of
+from tiletum.engine.components import Pack
+from tiletum.game import Game
+
+TABLE_SIZES = (2, 3, 2, 4)
+CURIOSITY = 1.0  # VP: a turn this much worse is tried 1/e times as often
+
+
+@dataclass(frozen=True)
+class Job:
+    pack: Pack
+    network: Network | None  # None: play by journeyman's evaluation
+    width: int
+    seeds: range
+
+
+@dataclass(frozen=True)
+class Experience:
+    """Each array is indexed by one player's game, and then by turn."""
+
+    rows: NDArray[np.uint8]  # what the network sees at the end of the turn
+    sure: Array  # the sure VP then, which after the last turn are the final score
+    regret: Array  # how much better than the turn played the best one looked
+
+    @classmethod
+    def joined(cls, parts: list["Experience"]) -> "Experience":
+        return cls(
+            np.concatenate([part.rows for part in parts]),
+            np.concatenate([part.sure for part in parts]),
+            np.concatenate([part.regret for part in parts]),
+        )
+
+
+def play(job: Job) -> Experience:
+    judge = weights_of("journeyman").judge() if job.network is None else job.network.judge()
+    eye = new_eye()
+    return Experience.joined([_play_one(job, seed, judge, eye) for seed in job.seeds])
+
+
+def _play_one(job: Job, seed: int, judge: Judge, eye: Eye) -> Experience:
+    players = TABLE_SIZES[seed % len(TABLE_SIZES)]
+    state, luck = Game(players, seed, job.pack).state, random.Random(seed)
+    shape = (players, TURNS)
+    noted = Experience(
+        np.zeros((*shape, eye.size), np.uint8), np.zeros(shape, np.float32), np.zeros(shape, np.float32)
+    )
+    for number in range(players * TURNS):
+        at = state.player.seat, number // players
+        plans = search(state, judge, job.width)
+        odds = [math.exp((plan.value - plans[0].value) / CURIOSITY) for plan in plans]
+        plan = luck.choices(plans, odds)[0]
+        follow(state, plan, judge, job.width)
+        row, noted.sure[at] = eye.see(state)
+        noted.rows[at] = np.frombuffer(row, np.uint8)
+        noted.regret[at] = plans[0].value - plan.value
+        pass_on(state, judge)
+    return noted

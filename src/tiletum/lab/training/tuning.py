@@ -1,0 +1,76 @@
+"""Tuning the hand-made evaluation by self-play, with simultaneous perturbation (SPSA).
+
+Two bots whose weights are nudged in opposite random directions play a seed from both seats, and the weights
+move toward the winner's in proportion to the margin.
+"""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tiletum.bots.search.beam import search
+from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.playout import follow, pass_on
+from tiletum.bots.weights import Weights, names
+from tiletum.game import Game
+from tiletum.lab.workers import stream
+
+Vector = NDArray[np.float64]
+
+FIRST_SEED = 1 << 39  # tuning never sees the small seeds on which bots are measured
+WIDTH = 5
+JOBS = 8  # in each step
+PAIRS_PER_JOB = 25
+NUDGE = 0.35  # of a measure's largest weight
+RATES = (1.2e-3, 2e-4)
+
+
+@dataclass(frozen=True)
+class Trial:
+    start: Weights
+    shift: Vector
+    seeds: range
+
+
+def shifted(start: Weights, shift: Vector) -> Weights:
+    """Each hope has one figure in `shift`. Each measure has two: its level, and its tilt toward the start."""
+    hopes = np.array(start.hopes) * np.exp(NUDGE * shift[: len(start.hopes)])
+    knots = np.array([start.measures.get(name, [0.0] * 3) for name in names()])
+    level, tilt = shift[len(start.hopes) :].reshape(2, -1, 1)
+    scale = NUDGE * (np.abs(knots) + np.abs(knots).max(axis=1, keepdims=True).clip(0.2)) / 2
+    knots += scale * (level + tilt * np.array([0.8, 0.0, -0.8]))
+    return Weights(hopes.tolist(), dict(zip(names(), knots.tolist(), strict=True)))
+
+
+def tune(start: Weights, steps: int, seed: int, pool: tuple[Executor, int]) -> Iterator[Weights]:
+    """The weights after each step: a moving average, since single steps are noisy."""
+    shift = np.zeros(len(start.hopes) + 2 * len(names()))
+    average = shift.copy()
+    for step in range(steps):
+        first = FIRST_SEED + (seed * steps + step) * JOBS * PAIRS_PER_JOB
+        seeds = range(first, first + JOBS * PAIRS_PER_JOB)
+        trials = [Trial(start, shift, seeds[job::JOBS]) for job in range(JOBS)]
+        rate = RATES[0] + (RATES[1] - RATES[0]) * step / steps
+        shift = shift + rate * sum(stream(*pool, _slope, trials))
+        average += (shift - average) * min(8 / steps, 1)
+        yield shifted(start, average)
+
+
+def _slope(trial: Trial) -> Vector:
+    slope = np.zeros_like(trial.shift)
+    for seed in trial.seeds:
+        nudge = np.random.default_rng(seed).choice([-1.0, 1.0], len(slope))
+        up, down = (shifted(trial.start, trial.shift + sign * nudge).judge() for sign in (1, -1))
+        slope += nudge * (_margin(seed, [up, down]) - _margin(seed, [down, up])) / 2
+    return slope
+
+
+def _margin(seed: int, judges: list[Judge]) -> int:
+    game = Game(len(judges), seed)
+    while (seat := game.to_move) is not None:
+        follow(game.state, search(game.state, judges[seat], WIDTH)[0], judges[seat], WIDTH)
+        pass_on(game.state, judges[seat])
+    return game.scores[0] - game.scores[1]

@@ -5,7 +5,6 @@
 It needs the `benchmark` dependency group and the `rl` extra. Measure a compiled install.
 """
 
-import argparse
 import copy
 import itertools
 import random
@@ -16,7 +15,7 @@ from collections.abc import Callable
 from typing import Any
 
 import tomli_w
-from timing import Work, estimate, interleave, report
+from timing import Work, estimate, interleave, parse_options, report
 
 import tiletum
 from tiletum.engine import COMPILED
@@ -175,12 +174,11 @@ def scaled_pack(factor: int) -> dict[str, Any]:
 
 
 def loading(data: dict[str, Any]) -> Work:
-    text, names = tomli_w.dumps(data), itertools.count()
+    text = tomli_w.dumps(data | {"name": "scaled"})  # renamed, since the base pack itself is never checked
 
     def work() -> int:
-        # A new name each time, so that the cache of checked packs cannot answer.
-        pack = packs.read_pack(text.replace('name = "base"', f'name = "pack {next(names)}"'))
-        tiletum.Game(PLAYERS, 1, pack).legal_moves()
+        packs._checked.clear()  # or the cache would answer
+        tiletum.Game(PLAYERS, 1, packs.read_pack(text)).legal_moves()
         return 1
 
     return work
@@ -199,13 +197,7 @@ PARTS = {"play": measure_play, "copy": measure_copy, "start": measure_start, "sc
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)} (default: all)")
-    parser.add_argument("--rounds", type=int, default=20, help="slices for each contestant, at least 2")
-    parser.add_argument("--slice", type=float, default=0.1, help="seconds of CPU time in a slice")
-    options = parser.parse_args()
-    if options.rounds < 2 or options.slice <= 0 or set(options.parts) - set(PARTS):
-        parser.error(f"give parts out of {', '.join(PARTS)}, 2 rounds or more, and a slice above 0")
+    options = parse_options(__doc__, list(PARTS))
     build = "compiled" if COMPILED else "NOT COMPILED"
     print(f"Python {sys.version.split()[0]}, engine {build}, {PLAYERS} players. Margins are 95% intervals.")
     for part in options.parts or PARTS:

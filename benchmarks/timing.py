@@ -1,5 +1,6 @@
 """Fair timing on a noisy machine: contestants take turns in short slices, and are compared slice by slice."""
 
+import argparse
 import math
 import statistics
 import time
@@ -8,6 +9,20 @@ from collections.abc import Callable, Mapping, Sequence
 from scipy import stats
 
 Work = Callable[[], int]  # does a little, and says how many units that was
+
+
+def parse_options(about: str | None, parts: Sequence[str] = ()) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=about, formatter_class=argparse.RawTextHelpFormatter)
+    if parts:
+        parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
+    parser.add_argument("--rounds", type=int, default=20, help="slices for each contestant (default: 20)")
+    parser.add_argument("--slice", type=float, default=0.1, help="CPU seconds in a slice (default: 0.1)")
+    options = parser.parse_args()
+    if options.rounds < 2 or options.slice <= 0:
+        parser.error("a margin needs at least 2 rounds, and a slice above 0")
+    if parts and set(options.parts) - set(parts):
+        parser.error(f"the parts are: {', '.join(parts)}")
+    return options
 
 
 def interleave(works: Mapping[str, Work], rounds: int, seconds: float) -> dict[str, list[float]]:

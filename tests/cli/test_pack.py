@@ -34,12 +34,18 @@ def test_check_lists_every_fault_in_the_chosen_language(tmp_path, capsys):
         .replace('"tiletum", "paris"', '"tiletum", "pairs"')
     )
     path.write_text(text, encoding="utf-8")
+
+    def line_of(part):
+        return text.count("\n", 0, text.index(part)) + 1
+
     assert run(["pack", "check", str(path), "--lang", "es"]) == 1
     assert capsys.readouterr() == (
         "",
         "El paquete tiene 2 errores:\n"
-        "  player_board.warehouse: Debe ser un número entero de 1 a 20, no -4.\n"
-        '  map.roads[3][2]: No existe la ciudad "pairs". ¿Querías decir "paris"?\n',
+        f"  Línea {line_of('warehouse =')}, player_board.warehouse: "
+        "Debe ser un número entero de 1 a 20, no -4.\n"
+        f"  Línea {line_of('pairs')}, map.roads[3][2]: "
+        'No existe la ciudad "pairs". ¿Querías decir "paris"?\n',
     )
 
 

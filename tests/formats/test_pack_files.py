@@ -49,6 +49,8 @@ TYPINGS = {
     "curly quotes": lambda text: re.sub(r'"([^"\n]*)"', r"“\1”", text),
     "no-break spaces": lambda text: text.replace(" = ", "\u00a0=\u00a0"),
     "minus signs": lambda text: text.replace("= -5", "= \u22125"),
+    "full-width letters": lambda text: text.replace('"lion"', '"ｌｉｏｎ"'),
+    "padded names": lambda text: text.replace('"Paris"', '"\u00a0Paris\\t"'),
     "padded ids": lambda text: text.replace('"lion"', '" lion "'),
     "decimal points": lambda text: text.replace("vp = 3 ", "vp = 3.0 "),
     "zero amounts": lambda text: text.replace("{ gold = 3 }", "{ gold = 3, any = 0 }"),

@@ -106,7 +106,7 @@ BAD_FIELDS = [
     ("seats", [{}], "each of its 3 players"),
     ("seats", [{}, {}, {"name": 7}], '"name"'),
     ("pack", "base", "not a Tiletum pack"),
-    ("pack", {"format": 1}, "10 faults. The first: name"),
+    ("pack", {"format": 1}, "Its first fault: name"),
 ]
 
 

@@ -21,5 +21,6 @@ SAVES = {
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
     "no last line end": lambda text: text.rstrip().encode(),
+    "copied from a chat": lambda text: f"```text\n{text}```\n".encode(),
     "Ctrl-Z": lambda text: text.encode() + b"\x1a",
 }

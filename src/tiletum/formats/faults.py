@@ -15,6 +15,7 @@ Place = tuple[str | int, ...]  # keys and list indexes, from the top of the file
 class Fault(NamedTuple):
     path: Place
     message: Message
+    line: int | None = None  # known only for a pack that was read from text
 
     @property
     def place(self) -> str:
@@ -23,13 +24,15 @@ class Fault(NamedTuple):
         return "".join(steps).removeprefix(".")
 
     @property
-    def line(self) -> Message:
+    def placed(self) -> Message:
         if not self.path:
             return self.message
+        if self.line:
+            return msg("Line {line}, {place}: {fault}", line=self.line, place=self.place, fault=self.message)
         return Message("{place}: {fault}", {"place": self.place, "fault": self.message})
 
     def say(self, lang: str = "en") -> str:
-        return self.line.say(lang)
+        return self.placed.say(lang)
 
     def __str__(self) -> str:
         return self.say()
@@ -43,13 +46,12 @@ class PackError(TiletumError):
         self.faults = list(faults) or [Fault((), message)]
 
     @classmethod
-    def listing(cls, faults: Sequence[Fault]) -> "PackError":
-        if len(faults) > MAX_FAULTS:
-            faults = faults[:MAX_FAULTS]
-            heading = msg("The pack has more than {n} faults. These are the first:", n=MAX_FAULTS)
+    def listing(cls, faults: Sequence[Fault], has_more: bool) -> "PackError":
+        if has_more:
+            heading = msg("The pack has more than {n} faults. These are the first:", n=len(faults))
         else:
             heading = plural("The pack has {n} fault:", "The pack has {n} faults:", len(faults))
-        lines = {f"fault{number}": fault.line for number, fault in enumerate(faults)}
+        lines = {f"fault{number}": fault.placed for number, fault in enumerate(faults)}
         layout = "{heading}" + "".join(f"\n  {{{name}}}" for name in lines)
         return cls(Message(layout, {"heading": heading, **lines}), faults)
 

@@ -51,7 +51,7 @@ def decode(raw: bytes | str, megabytes: int, refuse: Refuse) -> str:
         raise refuse(msg("The file is not plain text. Save it as plain text, in UTF-8."))
     if not text.strip():
         raise refuse(msg("The file is empty."))
-    return text
+    return _unfenced(text)
 
 
 def write_text(path: FilePath, text: str, refuse: Refuse) -> None:
@@ -64,6 +64,14 @@ def write_text(path: FilePath, text: str, refuse: Refuse) -> None:
             _replace(Path(os.path.realpath(target)), text.encode())
     except (OSError, ValueError) as error:
         raise refuse(msg("Cannot write {file}: {reason}.", file=_name(path), reason=_reason(error))) from None
+
+
+def _unfenced(text: str) -> str:
+    """Without the ``` lines of a file copied from a forum or a chat. Line numbers stay as they were."""
+    first, _, rest = text.partition("\n")
+    if first.startswith("```") and rest.rstrip().endswith("```"):
+        return "\n" + rest.rstrip().removesuffix("```")
+    return text
 
 
 def _decode(raw: bytes, refuse: Refuse) -> str:

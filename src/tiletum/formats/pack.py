@@ -49,11 +49,15 @@ def read_pack(raw: bytes | str) -> Pack:
     """Check the content of a pack file."""
     from tiletum.formats.pack_syntax import parse
 
-    return pack_from_data(parse(decode(raw, MAX_MEGABYTES, PackError)))
+    return _checked_pack(*parse(decode(raw, MAX_MEGABYTES, PackError)))
 
 
 def pack_from_data(data: object) -> Pack:
     """Check a pack that is already data, as in a record or a request."""
+    return _checked_pack(data, "")
+
+
+def _checked_pack(data: object, text: str) -> Pack:
     fingerprint = _fingerprint(data)
     if fingerprint == _base_fingerprint():
         return base_pack()
@@ -64,7 +68,7 @@ def pack_from_data(data: object) -> Pack:
 
     from tiletum.formats.pack_check import clean_pack
 
-    clean = clean_pack(data)
+    clean = clean_pack(data, text)
     pack = base_pack() if _fingerprint(clean) == _base_fingerprint() else Pack(clean)
     if fingerprint:
         with _checked_lock:

@@ -1,7 +1,5 @@
 """The pack checker: tidies what people type, then reports every fault at once."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 from typing import Any
@@ -12,22 +10,28 @@ from pydantic_core import ErrorDetails
 from tiletum.formats.faults import MAX_FAULTS, Fault, PackError, Place, quoted
 from tiletum.formats.pack import FORMAT
 from tiletum.formats.pack_fit import REWARDS, Draft, fit_faults
+from tiletum.formats.pack_lines import Lines
 from tiletum.formats.pack_shape import SHAPE, SPECIAL_EFFECTS, json_schema
 from tiletum.formats.pack_syntax import MAX_DEPTH, too_deep
-from tiletum.formats.spelling import nearest, suggesting
+from tiletum.formats.spelling import composed, folded, nearest, suggesting
 from tiletum.text import Message, msg, plural
 
 MAX_VALUES = 100_000  # the base pack has about 1,100
 
 
-def clean_pack(data: object) -> dict[str, Any]:
-    """A checked copy of the data, in the one spelling that the engine reads. Raises PackError."""
+def clean_pack(data: object, text: str = "") -> dict[str, Any]:
+    """A checked copy of the data, in the one spelling that the engine reads. Raises PackError.
+
+    Given the TOML `text` that the data was read from, the faults come with their lines, and in that order.
+    """
     tidier = Tidier()
     pack = tidier.tidy(data, ())
     _check_format(pack)
     every_fault = chain(tidier.faults, _shape_faults(pack), fit_faults(pack))
     if faults := list(islice(every_fault, MAX_FAULTS + 1)):
-        raise PackError.listing(faults)
+        lines = Lines(text)
+        placed = [fault._replace(line=lines.of(fault.path)) for fault in faults[:MAX_FAULTS]]
+        raise PackError.listing(sorted(placed, key=lambda fault: fault.line or 0), len(faults) > MAX_FAULTS)
     for pattern in (*REWARDS, "tiles.contracts.*.cost"):
         for _, amounts in Draft(pack).find(pattern, dict):
             for name in [name for name, amount in amounts.items() if amount == 0]:
@@ -36,7 +40,7 @@ def clean_pack(data: object) -> dict[str, Any]:
 
 
 class Tidier:
-    """Copies data with ids and keywords in lower case, accents composed and 3.0 as 3."""
+    """Copies data with ids and keywords in lower case, accents composed, single spaces and 3.0 as 3."""
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
@@ -53,7 +57,7 @@ class Tidier:
         if isinstance(value, list | tuple):
             return [self.tidy(entry, (*path, index)) for index, entry in enumerate(value)]
         if isinstance(value, str):
-            return _composed(value) if path[-1:] == ("name",) else _folded(value)
+            return composed(value) if path[-1:] == ("name",) else folded(value)
         if isinstance(value, float) and value.is_integer():
             return int(value)
         return value
@@ -61,21 +65,13 @@ class Tidier:
     def _table(self, table: Mapping[Any, object], path: Place) -> dict[str, Any]:
         tidy: dict[str, Any] = {}
         for written, value in table.items():
-            key = _folded(written if isinstance(written, str) else quoted(written))
+            key = folded(written if isinstance(written, str) else quoted(written))
             if key in tidy:
                 twice = msg("{name} is given twice; letter case does not tell names apart.", name=quoted(key))
                 self.faults.append(Fault(path, twice))
             else:
                 tidy[key] = self.tidy(value, (*path, key))
         return tidy
-
-
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", text)).strip()
-
-
-def _folded(text: str) -> str:
-    return _composed(text.casefold().lower())
 
 
 def _check_format(pack: object) -> None:

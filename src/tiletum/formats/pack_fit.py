@@ -64,8 +64,8 @@ def fit_faults(data: dict[str, Any]) -> Iterator[Fault]:
 
 def _names(pack: Draft) -> Iterator[Fault]:
     for path, name in pack.find("name", str) + pack.find("map.towns.*.name", str):
-        if any(unicodedata.category(each) in ("Cc", "Zl", "Zp") for each in name):
-            yield Fault(path, msg("{name} holds a line break or a control character.", name=quoted(name)))
+        if any(unicodedata.category(each) == "Cc" for each in name):
+            yield Fault(path, msg("{name} holds a control character.", name=quoted(name)))
 
 
 def _dice(pack: Draft) -> Iterator[Fault]:

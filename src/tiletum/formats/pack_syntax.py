@@ -10,14 +10,14 @@ from tiletum.text import Message, msg
 MAX_DEPTH = 12
 
 # Closing quotes are optional, so that an unclosed string is scanned only once.
-_STRING_OR_COMMENT = r"""
+STRING_OR_COMMENT = r"""
     "{3} (?: \\[\s\S] | [^"\\] | "(?!"") )*+ "{0,5} | '{3} (?: [^'] | '(?!'') )*+ '{0,5}
   | " (?: \\. | [^"\\\n] )*+ "? | ' [^'\n]*+ '? | \# [^\n]*+
 """
-_LITERAL = re.compile(_STRING_OR_COMMENT, re.VERBOSE)
+_LITERAL = re.compile(STRING_OR_COMMENT, re.VERBOSE)
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_DEPTH}}}")
 _SLIP = re.compile(
-    _STRING_OR_COMMENT
+    STRING_OR_COMMENT
     + r"""
   | [“”„] (?P<curly> [^“”"\n]*+ ) [“”"]? | ‘ (?P<single> [^’"\n]*+ ) ’?
   | (?P<space> [\u00a0\u2007\u2009\u202f\u200b\ufeff] )
@@ -47,14 +47,16 @@ _CAUSES = {  # by how tomllib's own message starts
 }
 
 
-def parse(text: str) -> dict[str, Any]:
+def parse(text: str) -> tuple[dict[str, Any], str]:
+    """The data, and the text as valid TOML, line for line."""
     if text.lstrip().startswith("{"):
         raise PackError(msg("This looks like JSON, perhaps a record. A pack is a TOML file."))
     try:
         try:
-            return _loads(text)
+            return _loads(text), text
         except tomllib.TOMLDecodeError:
-            return _loads(_SLIP.sub(_mend, text))
+            mended = _SLIP.sub(_mend, text)
+            return _loads(mended), mended
     except tomllib.TOMLDecodeError as error:
         raise PackError(_syntax_fault(str(error), text)) from None
     except RecursionError:

@@ -10,7 +10,7 @@ from tiletum.engine.components import Pack
 from tiletum.formats.faults import PackError, printable, quoted
 from tiletum.formats.files import FilePath, decode, read_bytes, write_text
 from tiletum.formats.pack import pack_from_data
-from tiletum.text import TiletumError, msg, plural
+from tiletum.text import TiletumError, msg
 
 FORMAT = 1
 RULES = 1
@@ -215,7 +215,7 @@ def _moves(moves: object) -> list[str]:
             raise RecordError(
                 msg("Move {number} of the record is not a move: {value}.", number=number, value=quoted(move))
             )
-    return [" ".join(unicodedata.normalize("NFC", move).lower().split()) for move in moves]
+    return [" ".join(unicodedata.normalize("NFKC", move).lower().split()) for move in moves]
 
 
 def _seats(seats: object, players: int) -> list[Seat] | None:
@@ -251,13 +251,9 @@ def _pack(data: object) -> Pack:
     try:
         return pack_from_data(data)
     except PackError as error:
+        first = error.faults[0].placed
         raise RecordError(
-            plural(
-                "The record's pack has a fault: {fault}",
-                "The record's pack has {n} faults. The first: {fault}",
-                len(error.faults),
-                fault=error.faults[0].line,
-            )
+            msg("The record's pack is faulty. Its first fault: {fault}", fault=first)
         ) from error
 
 

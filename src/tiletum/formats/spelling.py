@@ -1,5 +1,7 @@
-"""What a misspelt name was meant to be."""
+"""The one spelling of a name, and what a misspelt one was meant to be."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 
 from rapidfuzz import process
@@ -7,6 +9,18 @@ from rapidfuzz.distance import OSA
 
 from tiletum.formats.faults import quoted
 from tiletum.text import Message, msg
+
+
+def composed(text: str) -> str:
+    """A name for people: as written, but with whole accented letters and single spaces."""
+    return " ".join(unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", text)).split())
+
+
+def folded(text: str) -> str:
+    """An id or a keyword, in which letter case does not count."""
+    if text.isascii():  # nearly always, and much quicker
+        return " ".join(text.lower().split())
+    return composed(unicodedata.normalize("NFKC", text).casefold().lower())
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

@@ -2,12 +2,7 @@
 
 import { h, s } from "../lib/dom.js";
 
-const response = await fetch(new URL("icons.svg", import.meta.url));
-const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
-sprite.setAttribute("class", "sprite");
-sprite.setAttribute("aria-hidden", "true");
-document.body.append(sprite);
-const drawn = new Set([...sprite.children].map((symbol) => symbol.id));
+const drawn = await loadSprite(new URL("icons.svg", import.meta.url));
 
 const PLAIN_ARMS = 6;
 
@@ -57,4 +52,18 @@ export function amount(name, figure, label) {
  */
 export function seal(figure) {
   return h("span", { class: "seal" }, icon("seal"), h("b", null, String(figure).replace("-", "−")));
+}
+
+/**
+ * Put a file of symbols in the page, where `<use href="#id">` finds them with no further request.
+ * @param {URL} url
+ * @returns {Promise<Set<string>>} the symbols' ids
+ */
+export async function loadSprite(url) {
+  const text = await (await fetch(url)).text();
+  const sprite = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  sprite.setAttribute("class", "sprite");
+  sprite.setAttribute("aria-hidden", "true");
+  document.body.append(sprite);
+  return new Set([...sprite.children].map((symbol) => symbol.id));
 }

@@ -1,0 +1,92 @@
+// The card that a click on a spot opens: what the thing is, and a button for each way to use it.
+
+import { icon } from "../art/icons.js";
+import { h } from "../lib/dom.js";
+import { placeBeside } from "../lib/float.js";
+import { t } from "../lib/i18n.js";
+import { ruleLink } from "../lib/notice.js";
+import { describe } from "./describe.js";
+import { heading, preview, refusal } from "./preview.js";
+
+/** @import { Offer } from "../story/scene.js" */
+/** @import { Position } from "./part.js" */
+
+/**
+ * @typedef {object} Opening
+ * @property {HTMLElement} anchor
+ * @property {string} key
+ * @property {Position} position
+ * @property {Offer[]} offers
+ * @property {(offer: Offer) => void} choose
+ * @property {(offer: Offer | null) => void} consider an offer has the pointer or the focus, or none has
+ */
+
+/** @type {(Opening & { element: HTMLElement }) | null} */
+export let card = null;
+
+/** @param {Opening} opening */
+export function openCard(opening) {
+  closeCard();
+  const { anchor, key, position, offers, choose, consider } = opening;
+  const about = describe(position, key);
+  const buttons = offers.map((offer, index) => [
+    offer.value && index === 1 && h("p", { class: "offer-heading" }, t("Or pay to change its value:")),
+    h("button", {
+      class: ["offer", offer.value && index === 0 && "leading"],
+      "data-moves": offer.moves.join(";"),
+      onclick: () => choose(offer),
+      onpointerenter: () => consider(offer),
+      onfocus: () => consider(offer),
+    }, preview(position, key, offer)),
+  ]);
+  const element = h(
+    "div",
+    { class: "card about panel", role: "dialog", "aria-label": about.title, popover: "manual", tabindex: -1 },
+    heading(about),
+    refusal(position, key),
+    offers.length > 0 && h("div", { class: "offers" }, buttons),
+    ruleLink(position.play?.spots[key]?.reason?.rule ?? about.rule),
+    h(
+      "button",
+      { class: "button quiet square card-close", "aria-label": t("Close"), onclick: closeCard },
+      icon("close"),
+    ),
+  );
+  element.addEventListener("keydown", onKey);
+  (anchor.closest("dialog, main") ?? document.body).append(element);
+  element.showPopover();
+  if (!position.compact) placeBeside(element, anchor, keepClear(anchor));
+  card = { ...opening, element };
+  for (const { target } of offers) document.querySelector(`[data-spot="${target}"]`)?.classList.add("target");
+  (element.querySelector("button") ?? element).focus({ preventScroll: true });
+}
+
+export function closeCard() {
+  if (!card) return;
+  const { element, anchor, consider } = card;
+  card = null;
+  if (element.contains(document.activeElement)) anchor.closest("button")?.focus({ preventScroll: true });
+  element.remove();
+  consider(null);
+  document.querySelectorAll(".spot.target").forEach((target) => target.classList.remove("target"));
+}
+
+/**
+ * Dice are chosen by comparing them, so nothing said about one covers the others.
+ * @param {Element} anchor
+ */
+export function keepClear(anchor) {
+  return anchor.closest("action-wheel, rival-boards")?.getBoundingClientRect();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const stops = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button, a")];
+  const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
+  if (event.key === "Escape") closeCard();
+  else if (step) {
+    const next = stops.at((stops.indexOf(/** @type {Element} */ (event.target)) + step) % stops.length);
+    /** @type {HTMLElement} */ (next).focus();
+  } else return;
+  event.preventDefault();
+}

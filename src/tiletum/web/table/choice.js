@@ -1,0 +1,125 @@
+// The answers to an open choice, as buttons by the prompt. Several resources are picked in one dialog.
+
+import { icon } from "../art/icons.js";
+import { openDialog } from "../lib/dialog.js";
+import { h, range } from "../lib/dom.js";
+import { t, tn } from "../lib/i18n.js";
+import { attempt } from "./attempt.js";
+import { capital } from "./part.js";
+import { session } from "./session.js";
+
+/** @import { Choice, Offer } from "../story/scene.js" */
+/** @typedef {Choice["options"][number]} Option */
+
+/** @param {Choice} choice */
+export function choiceButtons(choice) {
+  const { names } = session.context.components;
+  /** @type {(offer: Offer, classes: string, ...face: import("../lib/dom.js").Child[]) => HTMLElement} */
+  const answer = (offer, classes, ...face) =>
+    h("button", {
+      key: offer.moves[0],
+      class: `button ${classes}`,
+      "data-moves": offer.moves.join(";"),
+      "data-tip": [offer.label, ...offer.notes, offer.final ? t("This cannot be undone.") : ""].filter(
+        Boolean,
+      ).join(" · "),
+      "aria-disabled": session.busy,
+      onclick: () => attempt(offer),
+    }, face);
+  /** @param {Option} option */
+  const pictured = ({ id, offer }) =>
+    answer(offer, "answer", icon(id), h("span", { class: "wordy" }, capital(names[id])));
+  const answers = {
+    resource: () =>
+      needsDialog(choice)
+        ? h(
+          "button",
+          { class: "button primary", onclick: () => pickResources(choice) },
+          t("Choose resources"),
+        )
+        : choice.options.map(pictured),
+    action: () => choice.options.map(pictured),
+    "king-tile": () =>
+      choice.options.map(({ offer }) => answer(offer, "primary", icon("lock"), t("Take the tile"))),
+    // These are answered on the board.
+    town: () => null,
+    building: () => null,
+  }[choice.kind]();
+  const decline = choice.kind === "king-tile" ? t("Leave it") : t("Do without");
+  return h("div", { class: "answers" }, answers, choice.skip && answer(choice.skip, "", decline));
+}
+
+/** @param {Choice} choice */
+export function needsDialog({ kind, count }) {
+  return kind === "resource" && count > 1;
+}
+
+/** @param {Choice} choice */
+export async function pickResources({ count, options }) {
+  const { names } = session.context.components;
+  const { version, view } = /** @type {import("../story/scene.js").Scene} */ (session.scene);
+  const held = view.players[view.to_move].resources;
+  /** @type {Option[]} */
+  const picked = [];
+  /** @param {() => void} change */
+  const redrawAfter = (change) => () => {
+    change();
+    dialog.redraw();
+  };
+  /** @param {Option} option */
+  const source = (option) =>
+    h(
+      "button",
+      {
+        class: "button pick",
+        "data-pick": option.id,
+        "aria-disabled": picked.length === count,
+        onclick: redrawAfter(() => picked.length < count && picked.push(option)),
+      },
+      icon(option.id),
+      capital(names[option.id]),
+      h(
+        "small",
+        null,
+        t("have {n}", { n: held[option.id] + picked.filter((each) => each === option).length }),
+      ),
+    );
+  /** @param {number} index */
+  const slot = (index) =>
+    h("button", {
+      class: "picked",
+      disabled: !picked[index],
+      "aria-label": picked[index]
+        ? t("Put back: {resource}", { resource: names[picked[index].id] })
+        : t("Empty space"),
+      onclick: redrawAfter(() => picked.splice(index, 1)),
+    }, picked[index] && icon(picked[index].id));
+  const dialog = openDialog({
+    title: tn("Choose {n} resource", "Choose {n} resources", count),
+    class: "picker",
+  }, (close) => [
+    h("div", { class: "picks" }, options.map(source)),
+    h("div", { class: "picks" }, range(count).map(slot)),
+    h(
+      "div",
+      { class: "dialog-actions" },
+      h("button", { class: "button", onclick: () => close() }, t("Look at the board")),
+      h(
+        "button",
+        {
+          class: "button primary",
+          "data-answer": "yes",
+          disabled: picked.length < count,
+          onclick: () => close(true),
+        },
+        t("Take them"),
+      ),
+    ),
+  ]);
+  // The same seat may be open in another window, and answer there.
+  const closeIfStale = () => session.scene?.version !== version && dialog.close();
+  session.addEventListener("scene", closeIfStale);
+  const taken = await dialog.closed;
+  session.removeEventListener("scene", closeIfStale);
+  if (taken) await attempt({ moves: picked.flatMap(({ offer }) => offer.moves), label: "" });
+}

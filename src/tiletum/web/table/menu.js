@@ -1,0 +1,106 @@
+// The table's menu: where else to go, the language and the settings.
+
+import { icon } from "../art/icons.js";
+import { api } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { languageSwitch } from "../lib/header.js";
+import { onLanguage, t } from "../lib/i18n.js";
+import { toastError } from "../lib/notice.js";
+import { menuItems, settingRows } from "./seams.js";
+import { session } from "./session.js";
+import { changeSetting, settings } from "./settings.js";
+
+/** @import { MenuItem } from "./seams.js" */
+
+export function cornerButtons() {
+  return [
+    h(
+      "a",
+      {
+        class: "button dark square rules",
+        href: "/rules",
+        target: "tiletum-rules",
+        "aria-label": t("Rule book"),
+        "data-tip": t("Rule book"),
+      },
+      icon("book"),
+    ),
+    h(
+      "button",
+      { class: "button dark", "data-control": "menu", onclick: openMenu },
+      icon("menu"),
+      h("span", { class: "wordy" }, t("Menu")),
+    ),
+  ];
+}
+
+function openMenu() {
+  const dialog = openDialog({ title: () => t("Menu"), class: "menu" }, (close) => [
+    h("div", { class: "menu-items" }, items().map((item) => item && entry(item, close))),
+    h("h3", null, t("Settings")),
+    languageSwitch(),
+    h(
+      "div",
+      null,
+      toggle("confirm", t("Ask before wasteful or final moves")),
+      toggle("animate", t("Animate moves")),
+      toggle("brisk", t("Play out the others' turns quickly")),
+      toggle("shortcuts", t("Keyboard shortcuts: E ends the turn, M lists all moves, / types one, S skips")),
+      settingRows.map((draw) => draw()),
+    ),
+  ]);
+  dialog.closed.then(onLanguage(dialog.redraw));
+}
+
+/** @returns {(MenuItem | null | false)[]} */
+function items() {
+  return [
+    { icon: "home", label: t("Home"), href: "/" },
+    { icon: "book", label: t("Rule book"), href: "/rules" },
+    session.me.can_export && !!session.scene &&
+    { icon: "download", label: t("Download the record"), action: download },
+    ...menuItems.map((item) => item()),
+  ];
+}
+
+/**
+ * @param {MenuItem} item
+ * @param {() => void} close
+ */
+function entry({ icon: name, label, href, action }, close) {
+  if (href) return h("a", { class: "button", href }, icon(name), label);
+  const onclick = () => {
+    close();
+    action?.();
+  };
+  return h("button", { class: "button", onclick }, icon(name), label);
+}
+
+/**
+ * @param {keyof typeof settings} name
+ * @param {string} label
+ */
+function toggle(name, label) {
+  /** @param {Event} event */
+  const onchange = (event) => changeSetting(name, /** @type {HTMLInputElement} */ (event.target).checked);
+  return h(
+    "label",
+    { class: `check setting-${name}` },
+    h("input", { type: "checkbox", name, checked: settings[name], onchange }),
+    label,
+  );
+}
+
+async function download() {
+  try {
+    const record = await api(`/api/tables/${session.id}/record`, { token: session.token });
+    const href = URL.createObjectURL(
+      new Blob([JSON.stringify(record, null, 2)], { type: "application/json" }),
+    );
+    h("a", { href, download: `tiletum-${session.id}.json` }).click();
+    URL.revokeObjectURL(href);
+  } catch (error) {
+    toastError(error);
+  }
+}

@@ -1,0 +1,121 @@
+// A town on the map: its skyline and ribbon, what is built there, its tile and the pieces that visit it.
+
+import { amount, icon } from "../art/icons.js";
+import { piece } from "../art/pieces.js";
+import { rewardIcons } from "../art/tiles.js";
+import { h, range, s } from "../lib/dom.js";
+import { fairFlag } from "./fairs.js";
+import { movable, spot, tileAt } from "./part.js";
+
+/** @import { Position } from "./part.js" */
+/** @import { Point } from "./scenery.js" */
+
+const SKYLINES = 3;
+
+/**
+ * @param {Position} position
+ * @param {string} id
+ * @param {Point} place
+ * @param {number} index among the towns, which varies the skyline
+ */
+export function town(position, id, [x, y], index) {
+  const { view, figures, components } = position;
+  const { name } = components.towns[id];
+  const { tile, cathedral } = view.towns[id];
+  const skyline = cathedral ? "cathedral" : id === components.start ? "start" : index % SKYLINES;
+  const fairs = figures.fairs.flatMap((fair, round) => fair.town === id && !fair.held ? [round + 1] : []);
+  return spot(
+    position,
+    `town:${id}`,
+    { label: `${name}. ${figures.towns[id].text}`, class: "town", css: { left: `${x}%`, top: `${y}%` } },
+    s("svg", { class: "icon skyline", "aria-hidden": true }, s("use", { href: `#skyline-${skyline}` })),
+    h("span", { class: "ribbon" }, fairs.map(fairFlag), h("bdi", null, name), walkCost(position, id)),
+    h("span", { class: "plots" }, houses(position, id), pillars(position, id)),
+    cathedral && plaque(position, id),
+    tile &&
+      spot(position, `tile:${id}`, { label: null, class: "town-tile tile-spot" }, tileAt(position, tile, id)),
+    visitors(position, id),
+  );
+}
+
+/**
+ * @param {Position} position
+ * @param {string} id
+ */
+function walkCost({ play }, id) {
+  const walks = play?.spots[`town:${id}`]?.offers.filter((offer) => offer.path) ?? [];
+  const costs = walks.map(({ piece, cost }) => amount(piece ?? "ap", cost[0]?.n ?? 0));
+  return costs.length > 0 && h("span", { class: "walk-cost" }, costs);
+}
+
+/**
+ * @param {Position} position
+ * @param {string} id
+ */
+function houses(position, id) {
+  const built = position.view.towns[id].houses;
+  const spaces = position.components.towns[id].houses;
+  return range(Math.max(spaces.length, built.length)).map((index) => {
+    if (index < built.length) return standing(position, "house", built[index], id);
+    const { reward } = spaces[index];
+    const props = { class: ["plot house-plot", reward.length && "rewarding"] };
+    const inside = [icon("house"), reward.length > 0 && rewardIcons(reward)];
+    return index === built.length
+      ? spot(position, `house:${id}`, { label: null, ...props }, inside)
+      : h("span", props, inside);
+  });
+}
+
+/**
+ * @param {Position} position
+ * @param {string} id
+ */
+function pillars(position, id) {
+  const built = position.view.towns[id].pillars;
+  return range(position.components.towns[id].pillars).map((index) => {
+    if (index < built.length) return standing(position, "pillar", built[index], id);
+    return index === built.length
+      ? spot(position, `pillar:${id}`, { label: null, class: "plot pillar-plot" }, icon("pillar"))
+      : h("span", { class: "plot pillar-plot" }, icon("pillar"));
+  });
+}
+
+/**
+ * What the cathedral costs and scores now.
+ * @param {Position} position
+ * @param {string} id
+ */
+function plaque(position, id) {
+  const { stone, vp } = position.figures.cathedrals[id];
+  return spot(
+    position,
+    `cathedral:${id}`,
+    { label: null, class: ["plaque", vp === null && "finished"] },
+    vp === null ? icon("check") : [amount("stone", stone), h("b", { class: "plaque-vp" }, vp)],
+  );
+}
+
+/**
+ * @param {Position} position
+ * @param {string} id
+ */
+function visitors(position, id) {
+  const here = /** @type {const} */ (["architect", "merchant"]).flatMap((kind) =>
+    position.view.players.flatMap((player, seat) =>
+      player[kind] === id ? [standing(position, kind, seat, id)] : []
+    )
+  );
+  return h("span", { class: "visitors", "data-crowd": here.length, css: { "--crowd": here.length } }, here);
+}
+
+/**
+ * @param {Position} position
+ * @param {string} kind
+ * @param {number} seat
+ * @param {string} id
+ */
+function standing({ colours }, kind, seat, id) {
+  const drawing = movable(piece(kind, colours[seat]), `${kind}:${seat}`, id);
+  drawing.dataset.key = `${kind}:${seat}`;
+  return drawing;
+}

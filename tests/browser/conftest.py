@@ -1,0 +1,54 @@
+import json
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.browser import DESKTOP, launch, new_page
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with launch() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    # Whole games are played here far faster than any person could.
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens an address in a new profile. A console error or a request to another host fails the test.
+
+    `settings` are the table's, which by default has no animation. `expected` lists parts of the console
+    errors that the test provokes, such as "422".
+    """
+    pages, faults = [], []
+
+    def open_page(url, size=DESKTOP, lang="en", settings=None, expected=(), **options):
+        def on_console(message):
+            if message.type == "error" and not any(part in message.text for part in expected):
+                faults.append(f"{message.text} ({message.location['url']})")
+
+        def on_request(request):
+            if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+                faults.append(f"loaded from another host: {request.url}")
+
+        page = new_page(browser, size, lang, **options)
+        pages.append(page)
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on("request", on_request)
+        stored = json.dumps(json.dumps({"animate": False, **(settings or {})}))
+        page.add_init_script(f"if (location.host) localStorage['tiletum.settings'] ??= {stored}")
+        page.goto(url)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert faults == []

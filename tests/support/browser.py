@@ -1,0 +1,96 @@
+"""The system's Chromium, and the checks that every page must pass."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import PATIENCE
+
+DESKTOP, WIDE, PHONE = (1440, 900), (1920, 1080), (360, 640)
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def launch():
+    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if chromium is None:
+        if os.environ.get("CI") == "true":
+            pytest.fail("Chromium is not installed")
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def new_page(browser, size=DESKTOP, lang="en", **options):
+    """A page in a browser profile of its own. At a phone's size it has a touch screen."""
+    phone = min(size) < 500
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        locale=lang,
+        **{"has_touch": phone, "is_mobile": phone, **options},
+    )
+    context.set_default_timeout(PATIENCE * 1000)
+    return context.new_page()
+
+
+def settled(page, version=1):
+    """Wait until the table shows that version or a later one and takes input. Gives the version shown."""
+    return page.evaluate(
+        """([wanted, patience]) => new Promise((resolve, reject) => {
+          const look = () => {
+            const board = document.querySelector("table-board");
+            const shown = Number(board?.dataset.version);
+            if (board?.ariaBusy === "false" && shown >= wanted) resolve(shown);
+            else if (performance.now() > deadline) reject(new Error(`version ${wanted} was never shown`));
+            else setTimeout(look, 4);
+          };
+          const deadline = performance.now() + patience * 1000;
+          look();
+        })""",
+        [version, PATIENCE],
+    )
+
+
+def serious_faults(page):
+    """What axe finds serious or critical, WCAG 2.2's rules included."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = page.evaluate(
+        "axe.run({resultTypes: ['violations'], preload: false, rules: {'target-size': {enabled: true}}})"
+        ".then((results) => results.violations)"
+    )
+    return [
+        f"{fault['id']}: {node['target']} {node['failureSummary']}"
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+
+
+def layout_faults(page):
+    """Sideways scrolling, overlapping controls, clipped or tiny text, and touch targets under 44 px."""
+    return page.evaluate(_layout_check())
+
+
+@cache
+def _layout_check():
+    return (Path(__file__).parent / "layout_check.js").read_text()

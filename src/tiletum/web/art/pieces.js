@@ -8,7 +8,7 @@ export const SHAPES = { red: "circle", blue: "square", green: "triangle", yellow
 /** Where the shape is painted on each kind of piece: its centre and size. @type {Record<string, number[]>} */
 const EMBLEMS = {
   house: [15.5, 20, 13],
-  pillar: [16, 16, 11],
+  pillar: [16, 17, 9],
   merchant: [15, 12, 11],
   architect: [16, 22, 11],
 };

@@ -11,7 +11,7 @@ import { capital, movable, Part, RESOURCES, spot, tileSpace } from "./part.js";
 
 // Radii, on a wheel 360 wide.
 const RIM = 178;
-const DICE = 151;
+const DICE = 153;
 const BAND = 129;
 const DISC = 110;
 const TILES = 81;

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from tiletum.server import ui
+from tiletum.server import learn, ui
 from tiletum.server.guard import Guard
 from tiletum.server.pages import add_pages
 from tiletum.server.problems import handle_problems
@@ -13,7 +13,7 @@ from tiletum.server.routes import api, home, socket
 from tiletum.server.services import Services
 from tiletum.server.settings import Settings
 
-PRIVATE_ROUTERS = (home.router, ui.router)
+PRIVATE_ROUTERS = (home.router, ui.router, learn.router)
 
 
 def create_app(settings: Settings) -> FastAPI:

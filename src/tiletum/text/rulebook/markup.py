@@ -1,0 +1,46 @@
+"""The rule book's Markdown, turned into what the page and the terminal each need."""
+
+import re
+from typing import Final
+
+from tiletum.text.message import Message, msg
+
+ICON: Final = re.compile(r":([a-z][a-z0-9-]*): ")
+MARK: Final = re.compile(r":(ruling|rebuilt):")
+EXAMPLE: Final = re.compile(r"^> \[!EXAMPLE ([a-z-]+)\]\n> (.+)$", re.MULTILINE)
+LINK: Final = re.compile(r"\[([^]]+)\]\(#[a-z-]+\)")
+MARKS: Final[dict[str, tuple[str, Message]]] = {
+    "ruling": ("†", msg("Our ruling")),
+    "rebuilt": ("‡", msg("Reconstructed values")),
+}
+
+
+def for_terminal(markdown: str, lang: str) -> str:
+    """Ordinary Markdown, with no icons or links, and a key to the marks that it uses."""
+    key = [f"{sign} {words.say(lang)}." for mark, (sign, words) in MARKS.items() if f":{mark}:" in markdown]
+    text = EXAMPLE.sub(rf"> **{msg('Example').say(lang)}.** \2", markdown)
+    text = MARK.sub(lambda found: MARKS[found[1]][0], text)
+    return "\n\n".join([LINK.sub(r"\1", ICON.sub("", text)), " ".join(key)]).strip()
+
+
+def plain(markdown: str) -> str:
+    text = ICON.sub("", MARK.sub("", EXAMPLE.sub(r"\2", markdown)))
+    return re.sub(r"[*`]", "", LINK.sub(r"\1", text))
+
+
+def for_page(markdown: str, lang: str) -> str:
+    """HTML in which each icon is an empty `<span data-icon>`, for the page to draw."""
+    from markdown_it import MarkdownIt  # the terminal does without it
+
+    text = EXAMPLE.sub(rf"> **{msg('Example').say(lang)}** \2", markdown)
+    html: str = MarkdownIt("commonmark", {"html": False}).enable("table").render(text)
+    html = html.replace('style="text-align:center"', 'class="figure"')  # the page forbids inline styles
+    html = html.replace("h3>", "h4>")  # below the book's, the part's and the chapter's titles
+    html = MARK.sub(lambda found: _mark(found[1], lang), html)
+    return ICON.sub(r'<span data-icon="\1"></span>', html)
+
+
+def _mark(kind: str, lang: str) -> str:
+    sign, words = MARKS[kind]
+    label = words.say(lang)
+    return f'<a class="mark" href="#sources" title="{label}" aria-label="{label}">{sign}</a>'

@@ -1,0 +1,61 @@
+"""Finding the answers to a question, or that there are none."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+import numpy as np
+
+from tiletum.text.rulebook.faq import Answer
+from tiletum.text.rulebook.full_text import FullText
+from tiletum.text.rulebook.lexicon import Lexicon, Reading
+from tiletum.text.rulebook.phrasings import Phrasings
+
+MOST_ANSWERS: Final = 4
+RUNNER_UP: Final = 0.6  # of the best score
+LIKENESS_WEIGHT: Final = 0.3
+FULL_TEXT_WEIGHT: Final = 0.25
+
+
+class Search:
+    def __init__(
+        self, answers: Mapping[str, Sequence[Answer]], prose: Mapping[str, str], towns: Sequence[str]
+    ) -> None:
+        """`answers` and the book's `prose` go by language, the answers in the same order in each."""
+        texts = {
+            lang: " ".join([prose[lang], *(" ".join((a.title, a.text, *a.asked)) for a in answers[lang])])
+            for lang in answers
+        }
+        self._lexicon = Lexicon(texts, towns)
+        asked: list[list[Reading]] = []
+        told: list[list[Reading]] = []
+        for versions in zip(*answers.values(), strict=True):
+            pairs = list(zip(answers, versions, strict=True))
+            asked.append(
+                [self._lexicon.read(each, lang) for lang, a in pairs for each in (a.title, *a.asked)]
+            )
+            told.append([self._lexicon.read(answer.text, lang) for lang, answer in pairs])
+        self._phrasings = Phrasings(
+            [a + t for a, t in zip(asked, told, strict=True)], self._lexicon.game_concepts
+        )
+        self._full_text = FullText(asked, told)
+
+    def find(self, question: str, lang: str) -> list[int]:
+        """The places of the best answers."""
+        reading = self._lexicon.read(question, lang)
+        if not reading.senses:
+            return []
+        shares, likeness = self._phrasings.compare(reading)
+        if not is_about_the_game(reading, likeness.max()):
+            return []
+        relevance = np.array(self._full_text.relevance(reading))
+        scores = shares + LIKENESS_WEIGHT * likeness + FULL_TEXT_WEIGHT * relevance
+        best = sorted(range(len(scores)), key=lambda place: -scores[place])[:MOST_ANSWERS]
+        return [place for place in best if scores[place] >= RUNNER_UP * scores[best[0]]]
+
+
+def is_about_the_game(reading: Reading, likeness: float) -> bool:
+    """The game's words must outweigh the others, unless the question is much like one that we know."""
+    against = 4 * reading.foreign_words + 1.5 * reading.strange_words
+    if against:
+        return reading.game_words + likeness > against + 0.3
+    return likeness >= (0.3 if reading.game_words else 0.6)

@@ -1,0 +1,37 @@
+// The FAQ, in the order of the chapters.
+
+/** @import { Answer, Book, Chapter } from "./book.js" */
+
+import { icon } from "../art/icons.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { partTitle, picture } from "./chapters.js";
+
+/** @param {Book} book */
+export function faqPages(book) {
+  const byTopic = Map.groupBy(book.answers, (answer) => answer.topic);
+  const groups = book.chapters.map((chapter) => {
+    const answers = byTopic.get(chapter.id);
+    return answers && [
+      h("h3", null, picture(chapter.icon), chapter.title),
+      answers.map((answer) =>
+        h(
+          "details",
+          { id: `faq-${answer.id}` },
+          h("summary", null, answer.title),
+          answerText(answer, chapter),
+        )
+      ),
+    ];
+  });
+  return h("section", { id: "faq", class: "part faq" }, partTitle(t("Questions and answers")), groups);
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Chapter} [chapter] the one that gives the whole rule
+ */
+export function answerText(answer, chapter) {
+  const link = chapter && h("a", { class: "rule-link", href: `#${chapter.id}` }, icon("book"), chapter.title);
+  return h("div", { class: "answer" }, h("p", null, answer.text), link);
+}

@@ -1,0 +1,71 @@
+// The rule book's page.
+
+import "../lib/header.js";
+import { icon } from "../art/icons.js";
+import { find, h, patch } from "../lib/dom.js";
+import { language, loadLanguage, onLanguage, t } from "../lib/i18n.js";
+import { fetchBook, parts } from "./book.js";
+import { partPages } from "./chapters.js";
+import { chapterInView, drawContents } from "./contents.js";
+import { faqPages } from "./faq.js";
+import { RulesSearch } from "./search.js";
+
+const pages = find("#pages");
+const search = /** @type {RulesSearch} */ (find("rules-search"));
+customElements.define("rules-search", RulesSearch);
+
+await loadLanguage();
+await draw();
+showTarget();
+onLanguage(async () => {
+  const place = chapterInView();
+  await draw();
+  if (place) document.getElementById(place)?.scrollIntoView();
+});
+addEventListener("hashchange", showTarget);
+
+async function draw() {
+  const lang = language();
+  document.title = `${t("Rule book")} · Tiletum`;
+  patch(find("#cover"), cover());
+  try {
+    const book = await fetchBook();
+    if (lang !== language()) return;
+    pages.replaceChildren(...parts(book).map(partPages), faqPages(book));
+    drawContents(find("#contents"), book);
+    search.update(book);
+  } catch (error) {
+    pages.replaceChildren(failure(/** @type {Error} */ (error)));
+  }
+}
+
+function cover() {
+  const actions = ["architect", "merchant", "character", "contract", "king", "joker"];
+  return [
+    h("p", { class: "cover-icons" }, actions.map((action) => icon(action))),
+    h("h1", null, t("The rules of Tiletum")),
+    h(
+      "p",
+      { class: "cover-credit" },
+      t("A game by Simone Luciani and Daniele Tascini, retold for this unofficial edition"),
+    ),
+  ];
+}
+
+/** @param {Error} error */
+function failure(error) {
+  const retry = () => draw().then(showTarget);
+  return h(
+    "p",
+    { class: "failure", role: "alert" },
+    error.message,
+    h("button", { type: "button", class: "button", onclick: retry }, t("Try again")),
+  );
+}
+
+// The browser looks for the address's anchor before the book has arrived.
+function showTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target instanceof HTMLDetailsElement) target.open = true;
+  target?.scrollIntoView();
+}

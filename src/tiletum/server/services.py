@@ -65,7 +65,7 @@ class Services:
             if listener:
                 listener.stop()
             await self.workers.stop()
-            self.database.engine.dispose()
+            self.database.close()
 
     def _spread(self, table: Table) -> None:
         self.live.publish(table)

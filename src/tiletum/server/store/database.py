@@ -2,22 +2,35 @@
 
 import logging
 import sqlite3
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Table,
+    create_engine,
+    event,
+    func,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from tiletum.server.errors import Unavailable
 from tiletum.server.store import migrations
+from tiletum.server.store.group_commit import GroupCommit
 from tiletum.text import TiletumError, msg
 
 log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 PATIENCE = 5  # seconds that a request waits for a lock or a connection before its 503
 START_PATIENCE = 120  # another process may be migrating
@@ -34,8 +47,7 @@ class Database:
         self.url = _parse(address)
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         self.engine = _sqlite_engine(self.url) if self.file else _postgres_engine(self.url)
-        # SQLite has one writer. Threads queue here, since waiting inside SQLite means sleeping.
-        self._writer = threading.Lock()
+        self._group_commit = GroupCommit(self.engine)
 
     def __str__(self) -> str:
         if self.file:
@@ -46,6 +58,10 @@ class Database:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._group_commit.close()
         self.engine.dispose()
 
     @contextmanager
@@ -53,11 +69,22 @@ class Database:
         with _refusing_when_down(), self.engine.connect() as connection:
             yield connection
 
-    @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """A transaction that is on disk when the block ends."""
-        with _refusing_when_down(), self._turn_to_write(), self.engine.begin() as connection:
-            yield connection
+    def write(self, work: Callable[[Connection], Result]) -> Result:
+        """Run `work` in a transaction, which is on disk when this returns."""
+        with _refusing_when_down():
+            if self.file:
+                return self._group_commit.write(work)
+            with self.engine.begin() as connection:
+                return work(connection)
+
+    def execute(self, statement: Executable) -> list[Any]:
+        """Write with one statement, and give the first column of what it returns."""
+
+        def work(connection: Connection) -> list[Any]:
+            result = connection.execute(statement)
+            return list(result.scalars()) if result.returns_rows else []
+
+        return self.write(work)
 
     @contextmanager
     def explaining_faults(self) -> Iterator[None]:
@@ -108,9 +135,6 @@ class Database:
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-
-    def _turn_to_write(self) -> AbstractContextManager[None]:
-        return _holding(self._writer) if self.file else nullcontext()
 
 
 def cause_of(error: Exception) -> str:
@@ -184,16 +208,6 @@ def _when_unlocked(connection: Connection, statement: str) -> None:
             if "locked" not in cause_of(error) or time.monotonic() > deadline:
                 raise
             time.sleep(0.05)
-
-
-@contextmanager
-def _holding(lock: threading.Lock) -> Iterator[None]:
-    if not lock.acquire(timeout=PATIENCE):
-        raise SQLAlchemyError("database is locked")
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 @contextmanager

@@ -31,8 +31,7 @@ class Reviews:
         try:
             data = json.loads(row.data)
         except ValueError:  # damaged, and it can be computed again
-            with self.database.write() as connection:
-                connection.execute(delete(reviews).where(reviews.c.table_id == table_id))
+            self.database.execute(delete(reviews).where(reviews.c.table_id == table_id))
             return None
         abandoned = row.progress < 1 and row.updated < time.time() - SILENCE
         return Review(row.edition, row.progress, data, abandoned)
@@ -49,10 +48,8 @@ class Reviews:
                 index_elements=["table_id"], set_=fresh, where=(reviews.c.edition != edition) | abandoned
             )
         )
-        with self.database.write() as connection:
-            return connection.execute(claim.returning(reviews.c.table_id)).first() is not None
+        return bool(self.database.execute(claim.returning(reviews.c.table_id)))
 
     def save(self, table_id: str, edition: str, progress: float, data: Any = None) -> None:
         claimed = update(reviews).where(reviews.c.table_id == table_id, reviews.c.edition == edition)
-        with self.database.write() as connection:
-            connection.execute(claimed.values(progress=progress, data=json.dumps(data), updated=time.time()))
+        self.database.execute(claimed.values(progress=progress, data=json.dumps(data), updated=time.time()))

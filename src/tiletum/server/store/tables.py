@@ -95,7 +95,8 @@ class TableStore:
 
     def add(self, row: TableRow, entries: Sequence[Entry], pack_data: str) -> None:
         keep_pack = self.database.insert(packs).values(digest=row.pack, data=pack_data)
-        with self.database.write() as connection:
+
+        def work(connection: Connection) -> None:
             # Writing the pack again mends it, should the stored copy have been damaged.
             connection.execute(
                 keep_pack.on_conflict_do_update(
@@ -105,15 +106,20 @@ class TableStore:
             connection.execute(insert(tables), row._asdict())
             self._append(connection, row.id, entries)
 
+        self.database.write(work)
+
     def advance(self, row: TableRow, entries: Sequence[Entry]) -> bool:
         """Store the table's next version, unless another request got there first."""
         changes = {name: getattr(row, name) for name in _CHANGING}
-        with self.database.write() as connection:
-            guard = {"table": row.id, "before": row.version - 1}
+        guard = {"table": row.id, "before": row.version - 1}
+
+        def work(connection: Connection) -> bool:
             if not connection.execute(_ADVANCE, changes | guard).rowcount:
                 return False
             self._append(connection, row.id, entries)
-        return True
+            return True
+
+        return self.database.write(work)
 
     def count_bot_turns(self) -> int:
         with self.database.read() as connection:
@@ -128,13 +134,12 @@ class TableStore:
             ids = connection.scalars(due.order_by(tables.c.bots_only, tables.c.bot_due).limit(most)).all()
         if not ids:
             return []
-        with self.database.write() as connection:
-            claim = update(tables).where(tables.c.id.in_(ids), is_due).values(bot_due=now + lease)
-            return list(connection.scalars(claim.returning(tables.c.id)))
+        claim = update(tables).where(tables.c.id.in_(ids), is_due).values(bot_due=now + lease)
+        return self.database.execute(claim.returning(tables.c.id))
 
     def put_off_bot_turn(self, table_id: str, version: int, until: float) -> None:
-        with self.database.write() as connection:
-            connection.execute(_ADVANCE, {"table": table_id, "before": version, "bot_due": until})
+        unchanged = update(tables).where(tables.c.id == table_id, tables.c.version == version)
+        self.database.execute(unchanged.values(bot_due=until))
 
     def _rows(self, query: Any) -> list[TableRow]:
         with self.database.read() as connection:

@@ -1,0 +1,55 @@
+"""Write the sample database of the newest revision: `python -m tests.server.make_sample`."""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.server import Server, Table, answer, bot_to_move
+from tiletum.server.store.migrations import NEWEST
+
+KEY = "the-sample-owner-key"
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def play_tables(server):
+    server.http.headers["X-Owner-Key"] = KEY
+    finished = server.create([{"name": "Íñigo"}, {"bot": "random"}], seed=2**64 - 1, guided=True)
+    finished.finish()
+
+    pack = answer(finished.fetch("pack"))
+    pack["name"], pack["scoring"]["start"] = "generous", 25
+    playing = server.create(
+        [{"name": "Uno"}, {"name": "Dos"}, {"name": "Tres"}], seed=7, pack=pack, wrap_steps=1
+    )
+    answer(playing.post("seats/2/resign", bot="random"))
+    first = playing.wait(lambda state: not bot_to_move(state))["legal_moves"][0]
+    playing.play(first)
+    playing.undo()
+    playing.play(first)
+
+    waiting = server.create([{"name": "Uno"}, {"open": True}], hints=True)
+    closed = server.create([{"name": "Uno"}, {"open": True}])
+    closed.join("Dos")
+    answer(closed.post("seats/1/reissue"))
+    answer(closed.post("close"))
+    return [finished, playing, waiting, closed]
+
+
+def expectation(table: Table):
+    state = table.get()
+    view = state.pop("view")
+    scores = view and [player["vp"] for player in view["players"]]
+    return {"id": table.id, "token": table.token, "invite": table.invite, "state": state, "scores": scores}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(folder) as server:
+            expected = {"key": KEY, "tables": [expectation(table) for table in play_tables(server)]}
+        with closing(sqlite3.connect(Path(folder) / "tiletum.db")) as database:
+            dump = "\n".join(database.iterdump())
+    with (SAMPLES / f"{NEWEST}.sql").open("x", encoding="utf-8") as file:
+        file.write(dump + "\n")
+    (SAMPLES / f"{NEWEST}.json").write_text(json.dumps(expected, indent=1) + "\n", "utf-8")

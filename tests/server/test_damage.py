@@ -1,0 +1,48 @@
+"""A damaged stored game harms no other, and can still be exported and closed."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.server import Table, answer
+
+DAMAGE = {
+    "an illegal move": "UPDATE journal SET data = 'hire 9' WHERE table_id = ? AND version = 3",
+    "a lost move": "DELETE FROM journal WHERE table_id = ? AND version = 3",
+    "stray bytes": "UPDATE journal SET data = CAST(x'ff00fe' AS TEXT) WHERE table_id = ? AND version = 3",
+    "a broken notice": "UPDATE journal SET data = '{' WHERE table_id = ? AND version = 1",
+    "broken seats": "UPDATE tables SET seats = '[{', standing = '7' WHERE id = ?",
+    "a broken seed": "UPDATE tables SET seed = 'seven' WHERE id = ?",
+    "a lost pack": "UPDATE tables SET pack = 'gone' WHERE id = ?",
+    "unknown rules": "UPDATE tables SET rules = 99 WHERE id = ?",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_game_is_contained(start_app, tmp_path, damage):
+    before = start_app()
+    table, other = Table.create(before, seed=7), Table.create(before, seed=7)
+    moves = []
+    for _ in range(2):
+        moves.append(table.get()["legal_moves"][0])
+        table.play(moves[-1])
+    with closing(sqlite3.connect(tmp_path / "tiletum.db")) as database, database:
+        database.execute(DAMAGE[damage], [table.id])
+
+    client = start_app()
+    table, other = table.through(client), other.through(client)
+    for response in (
+        client.get(table.path),
+        table.fetch("events"),
+        table.post("moves", version=3, move="end"),
+    ):
+        assert answer(response, 409)["code"] == "damaged"
+    assert other.play(moves[0])["version"] == 2
+    listed = client.post("/ui/games", json={"tables": [{"id": table.id}, {"id": other.id}]})
+    assert len(answer(listed)) == 2
+
+    assert table.record()["moves"][0] == moves[0]
+    assert Table(client, table.id).fetch("record").status_code == 403
+    assert answer(table.post("close"))["status"] == table.get()["status"] == "closed"
+    assert Table(client, table.id).record()["moves"][0] == moves[0]

@@ -1,0 +1,74 @@
+"""Schemathesis against a real server: no server error, and every answer as OpenAPI describes it."""
+
+import hypothesis
+import pytest
+import schemathesis
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from tests.support.server import Server, bearer
+
+CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
+UNO, DOS, OPEN = {"name": "Uno"}, {"name": "Dos"}, {"open": True}
+
+
+@pytest.fixture
+def server(tmp_path, db):
+    with Server(tmp_path, db=db, max_tables_per_minute=10**6) as server:
+        yield server
+
+
+def test_no_request_gets_a_server_error_or_an_undescribed_answer(server):
+    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    finished = server.create(seed=1)
+    finished.finish()
+    answered = set()
+    for result in schema.get_all_operations():
+        explore(server, result.ok(), finished, answered)
+    # Random ids alone would meet nothing but 404s.
+    assert answered == {result.ok().label for result in schema.get_all_operations()}
+    assert "ERROR" not in server.log
+
+
+def explore(server, operation, finished, answered):
+    def send(case, table):
+        if table and "id" in (case.path_parameters or {}):
+            case.path_parameters["id"] = table.id
+        response = case.call_and_validate(headers=bearer(table and table.token), checks=CHECKS)
+        if response.status_code < 300:
+            answered.add(operation.label)
+
+    for mode in schemathesis.GenerationMode:
+
+        @hypothesis.settings(
+            max_examples=15,
+            deadline=None,
+            derandomize=True,
+            database=None,
+            suppress_health_check=list(hypothesis.HealthCheck),
+        )
+        @hypothesis.given(case=operation.as_strategy(generation_mode=mode))
+        def fuzz(case):
+            for table in (None, finished, server.create([UNO, OPEN]), server.create(seed=1)):
+                send(case, table)
+
+        if mode is schemathesis.GenerationMode.POSITIVE or "{id}" in operation.path or operation.body:
+            fuzz()
+
+    table = server.create([UNO, OPEN]) if operation.path.endswith("/seats") else server.create(seed=1)
+    if table.get()["status"] == "playing":
+        table.play(table.get()["legal_moves"][0])
+    state = table.get()
+    bodies = {
+        "tables": {"seats": [UNO, DOS]},
+        "seats": {"invite": table.invite, "name": "Dos"},
+        "moves": {"version": state["version"], "moves": state["legal_moves"][:1]},
+        "undo": {"version": state["version"]},
+    }
+    body = bodies.get(operation.path.rpartition("/")[2])
+    parameters = {name: 0 for name in ("id", "seat") if f"{{{name}}}" in operation.path}
+    send(operation.Case(path_parameters=parameters, **({"body": body} if body else {})), table)

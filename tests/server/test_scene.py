@@ -6,6 +6,7 @@ import random
 import pytest
 
 from tests.support.positions import position
+from tests.support.stories import played
 from tiletum import Game
 from tiletum.server.ui.figures import figures
 from tiletum.server.ui.play import play
@@ -40,13 +41,6 @@ class Sitting:
 
 def plain(parts):
     return "".join(part if isinstance(part, str) else part["text"] for part in parts)
-
-
-def played(players, seed, moves=10_000):
-    game, rng = Game(players, seed), random.Random(seed)
-    while not game.is_over and game.move_count < moves:
-        game.play(rng.choice([move for move in game.legal_moves() if str(move) != "end"] or ["end"]))
-    return game
 
 
 def test_the_page_gets_the_catalogue_of_its_language(client):
@@ -121,8 +115,9 @@ def test_any_past_position_can_be_seen_and_the_next_wheel_comes_true(client):
     table = Sitting(client, record=played(2, 3).record())
     first, later = table.get(at=0).json(), table.get(at=40).json()
     assert later["view"] == played(2, 3, moves=40).view()
+    assert later["log"][0]["move"] <= 40 < table.look()["log"][later["log"][0]["index"] + 1]["move"]
     assert (later["play"], later["result"], first["frames"]) == (None, None, [])
-    summary = next(each["summary"] for each in table.look()["log"] if "summary" in each)
+    summary = next(each["summary"] for each in table.log if "summary" in each)
     assert first["figures"]["next_wheel"] == summary["wheel"]
 
 

@@ -144,3 +144,9 @@ def test_no_score_changes_without_a_sentence_that_shows_it():
         if change := re.match(r"(\w+) (?:(loses)|scores|.*: gains[^;]*?) (\d+) VP", line):
             scores[change[1]] += int(change[3]) * (-1 if change[2] else 1)
     assert list(scores.values()) == game.scores
+
+
+def test_a_walk_that_turns_back_is_told_as_two():
+    game = position(ap={"architect": 3})
+    play(game, "architect paris", "architect rouen", "architect paris")
+    assert told(game) == ["Ana moves the architect to Rouen via Paris.", "Ana moves the architect to Paris."]

@@ -59,7 +59,10 @@ def _begins_beat(event: Mapping[str, Any]) -> bool:
 
 
 def _goes_on(run: Events, beat: Events) -> bool:
-    return _repeatable(beat) is not None and _repeatable(run) == _repeatable(beat)
+    if _repeatable(beat) is None or _repeatable(run) != _repeatable(beat):
+        return False
+    passed = {event["from"] for event in run if event["type"] == "moved"}
+    return beat[1].get("to") not in passed  # a walk that turns back is told as two
 
 
 def _repeatable(beat: Events) -> str | None:

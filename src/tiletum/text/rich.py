@@ -34,7 +34,10 @@ def parts(message: Message, lang: str) -> list[Part]:
 
 def _collect(figure: object, lang: str, found: list[Part]) -> None:
     if isinstance(figure, Token):
-        found.append(figure.drawn(lang))
+        token = figure.drawn(lang)
+        if "tile" in token:  # its name is made of amounts, which can be drawn too
+            token["parts"] = parts(Message(figure.text, figure.figures), lang)
+        found.append(token)
     elif isinstance(figure, Message):
         for text, name, _, _ in Formatter().parse(figure.template(lang)):
             _collect(text, lang, found)

@@ -79,13 +79,14 @@ def live_scene(table: Table, cursor: Cursor, lang: str) -> Data:
 
 
 def past_scene(table: Table, moves: int, lang: str) -> Data:
-    """The position after so many moves, with the last of them as its one frame."""
+    """The position after so many moves, with the last of them as its one frame, and its chapter so far."""
     played = table.game().move_count
     if moves > played:
         raise NotFound(msg("There is no move {number}: this game has {played}.", number=moves, played=played))
     game, narrator = _game_after(table, moves), _narrator(table, lang)
     frames = [_frame(game, game.events_since(moves - 1), narrator)] if moves else []
-    return _position(table, game, narrator) | {"cursor": "", "play": None, "frames": frames, "log": []}
+    log = [narrator.chapter(chapters(game.events, 0, 0)[-1])]
+    return _position(table, game, narrator) | {"cursor": "", "play": None, "frames": frames, "log": log}
 
 
 def _position(table: Table, game: Game, narrator: Narrator) -> Data:

@@ -3,10 +3,13 @@
 import { icon, seal } from "../art/icons.js";
 import { die, nameTag } from "../art/pieces.js";
 import { h } from "../lib/dom.js";
-import { isolate } from "../lib/i18n.js";
+import { isolate, t } from "../lib/i18n.js";
 
 /** @import { Amount, Components, Rich, Seat, Token } from "./scene.js" */
 /** @typedef {{seats: Seat[], components: Components}} Setting */
+
+// Without "AP", two of the contract icon would read as two contracts.
+const ACTION_POINTS = ["architect", "merchant", "character", "contract", "joker"];
 
 /**
  * @param {Rich} parts
@@ -14,8 +17,30 @@ import { isolate } from "../lib/i18n.js";
  */
 export function rich(parts, setting) {
   const sentence = new DocumentFragment();
-  sentence.append(...parts.map((part) => typeof part === "string" ? part : token(part, setting)));
+  for (const part of parts) {
+    const last = sentence.lastChild;
+    if (typeof part !== "string") sentence.append(token(part, setting));
+    else if (last instanceof Element) sentence.append(glued(last, part));
+    else sentence.append(part);
+  }
   return sentence;
+}
+
+/**
+ * A line may break after any drawing, so the punctuation that follows one is tied to it.
+ * @param {Element} drawn
+ * @param {string} text
+ * @returns {string} the rest of the text
+ */
+function glued(drawn, text) {
+  const [stops] = text.match(/^[.,:;)]*/) ?? [""];
+  if (stops) {
+    const end = drawn.matches(".word") ? drawn.lastChild ?? drawn : drawn;
+    const tie = h("span", { class: [end instanceof Element && "tied"] });
+    end.replaceWith(tie);
+    tie.append(end, stops);
+  }
+  return text.slice(stops.length);
 }
 
 /** @param {Rich} parts */
@@ -30,14 +55,17 @@ export function plain(parts) {
  * An amount as a figure and its icon, with its words on hover and for screen readers.
  * @param {Amount} amount
  */
-export function drawAmount({ icon: name, n, text }) {
+function drawAmount({ icon: name, n, text }) {
   if (n === null) return h("span", { class: "word" }, icon(name), text);
-  return picture(text, name === "vp" ? seal(n) : [h("b", null, n), icon(name)]);
+  if (name === "vp") return picture(text, seal(n), n > 99);
+  const figure = ACTION_POINTS.includes(name) ? t("{n} AP", { n }) : name === "boost" ? `+${n}` : n;
+  return picture(text, [h("b", null, figure), icon(name)]);
 }
 
 /**
  * @param {Token} part
  * @param {Setting} setting
+ * @returns {Node}
  */
 function token(part, { seats, components }) {
   if ("seat" in part) return nameTag(part.text, seats[part.seat].colour);
@@ -47,17 +75,23 @@ function token(part, { seats, components }) {
   const tile = components.tiles[part.tile];
   const emblem =
     { crest: part.tile, contract: "contract", character: "character", helper: "tile" }[tile.kind];
-  return h("span", { class: "word", "data-tip": tile.text }, icon(emblem), part.text);
+  return h(
+    "span",
+    { class: "word", "data-tip": tile.text },
+    icon(emblem),
+    rich(part.parts, { seats, components }),
+  );
 }
 
 /**
  * @param {string} words
  * @param {import("../lib/dom.js").Child} drawing
+ * @param {boolean} [wide]
  */
-function picture(words, drawing) {
+function picture(words, drawing, wide) {
   return h(
     "span",
-    { class: "amount pictured", role: "img", "aria-label": words, "data-tip": words },
+    { class: ["pictured", wide && "wide"], role: "img", "aria-label": words, "data-tip": words },
     drawing,
   );
 }

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {{icon: string, n: number | null, text: string}} Amount
- * @typedef {{seat: number, text: string} | {tile: string, text: string} | {town: string, text: string}
- *   | {die: string, value: number, text: string} | Amount} Token
+ * @typedef {{seat: number, text: string} | {town: string, text: string} | {tile: string, text: string,
+ *   parts: (string | Amount)[]} | {die: string, value: number, text: string} | Amount} Token
  * @typedef {(string | Token)[]} Rich A sentence in which some words can be drawn.
  * @typedef {{text: string, rule: string | null}} Reason
  */

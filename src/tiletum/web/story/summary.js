@@ -2,6 +2,7 @@
 
 import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
+import { tileFace } from "../art/tiles.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -56,8 +57,12 @@ function drawSummary({ king_tile, rows, fair, wheel }, names, context) {
     h(
       "div",
       { class: "summary-phases" },
-      phase("king", t("The king's tile"), rich(king_tile.line, context)),
-      phase("fair", fairName, fair.text),
+      phase(
+        king_tile.tile ? tileFace(context.components, king_tile.tile) : icon("king"),
+        t("The king's tile"),
+        rich(king_tile.line, context),
+      ),
+      phase(icon("fair"), fairName, fair.text),
     ),
     h(
       "table",
@@ -81,12 +86,12 @@ function drawSummary({ king_tile, rows, fair, wheel }, names, context) {
 }
 
 /**
- * @param {string} emblem
+ * @param {Node} emblem
  * @param {string} title
  * @param {import("../lib/dom.js").Child} words
  */
 function phase(emblem, title, words) {
-  return h("div", { class: "summary-phase" }, icon(emblem), h("h3", null, title), h("p", null, words));
+  return h("div", { class: "summary-phase" }, emblem, h("h3", null, title), h("p", null, words));
 }
 
 /**

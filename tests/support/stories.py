@@ -1,0 +1,23 @@
+"""Records for the tests of the log, the summaries and the replay."""
+
+import random
+from functools import cache
+
+from tiletum import Game
+
+# Markup, emoji, right-to-left text and a long name must all stay text and break no layout.
+AWKWARD_SEATS = [{"name": name} for name in ("Ana", "Bartolomé de las Casas", "<b>Cy</b>🙂", "محمد")]
+
+
+@cache
+def _finished(players, seed):
+    game, rng = Game(players, seed), random.Random(seed)
+    while not game.is_over:
+        game.play(rng.choice([move for move in game.legal_moves() if str(move) != "end"] or ["end"]))
+    return game
+
+
+def played(players, seed, moves=None):
+    """A game of random moves that spends all it can: to its end, or stopped after so many moves."""
+    record = _finished(players, seed).record()
+    return Game.from_record(record | {"moves": record["moves"][:moves]})

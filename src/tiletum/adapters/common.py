@@ -1,0 +1,79 @@
+"""What the three adapters agree on: packs, actions, rewards and rendering."""
+
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from tiletum.engine.components import Pack
+from tiletum.engine.moves import Move
+from tiletum.errors import SetupError
+from tiletum.formats.faults import quoted
+from tiletum.formats.files import FilePath
+from tiletum.formats.pack import base_pack, load_pack
+from tiletum.game import Game
+from tiletum.text import TiletumError, msg
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class MissingExtra(TiletumError, ImportError):
+    """A library that an adapter needs is not installed."""
+
+
+@contextmanager
+def rl_extra() -> Iterator[None]:
+    """Around an adapter's imports, so that a missing library says how to get it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(
+            msg(
+                "This adapter needs {library}, from the rl extra. In Tiletum's folder, run "
+                '`uv sync --extra rl` or `pip install ".[rl]"`.',
+                library=str(error.name).partition(".")[0],
+            )
+        ) from error
+
+
+def chosen_pack(pack: Pack | FilePath | None) -> Pack:
+    if pack is None:
+        return base_pack()
+    return pack if isinstance(pack, Pack) else load_pack(pack)
+
+
+def move_for(pack: Pack, action: Any) -> Move:
+    """The move with that number, which may be NumPy's."""
+    try:
+        index = operator.index(action)
+    except TypeError:
+        index = -1
+    if not 0 <= index < len(pack.moves):
+        raise SetupError(
+            msg(
+                "An action is a whole number from 0 to {most}, not {value}.",
+                most=len(pack.moves) - 1,
+                value=quoted(action),
+            )
+        )
+    return pack.moves[index]
+
+
+def returns(game: Game) -> list[float]:
+    """By seat: 1 for the winner, with the losers sharing -1. All 0 until the end."""
+    winner, players = game.winner, game.players
+    if winner is None:
+        return [0.0] * players
+    return [1.0 if seat == winner else -1 / (players - 1) for seat in range(players)]
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise SetupError(msg('render_mode is "ansi", "human" or None, not {value}.', value=quoted(mode)))
+    return mode
+
+
+def rendered(game: Game, mode: str | None) -> str | None:
+    if mode == "human":
+        print(game)
+    return str(game) if mode == "ansi" else None

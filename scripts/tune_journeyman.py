@@ -1,4 +1,4 @@
-"""Tune journeyman's weights by self-play, going on from the shipped ones. See docs/bots.md."""
+"""Tune journeyman's weights by self-play, starting from the hand-set ones. See docs/bots.md."""
 
 import argparse
 from pathlib import Path
@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     with workers(options.workers) as pool:
-        steps = tune(weights_of("journeyman"), options.steps, options.seed, pool)
+        steps = tune(weights_of("hand-set"), options.steps, options.seed, pool)
         for weights in track(steps, "Tuning", options.steps):
             options.output.write_text(weights.to_json(), encoding="utf-8")
 

@@ -2,11 +2,14 @@
 
 import io
 import zipfile
+from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 from tiletum.bots.search.judges import Eye, NetworkJudge
 from tiletum.game import Game
@@ -46,10 +49,13 @@ class Network:
         return output
 
     def judge(self) -> NetworkJudge:
-        size = len(self.direct)
+        size, threads = len(self.direct), _blas()
+        # On batches this small, BLAS threads mostly wait for each other, above all on a busy machine.
+        has_threads = any(pool["num_threads"] > 1 for pool in threads.info())
 
         def values(rows: bytes) -> list[float]:
-            found: list[float] = self.values(np.frombuffer(rows, np.uint8).reshape(-1, size)).tolist()
+            with threads.limit(limits=1) if has_threads else nullcontext():
+                found: list[float] = self.values(np.frombuffer(rows, np.uint8).reshape(-1, size)).tolist()
             return found
 
         return NetworkJudge(HOPES, new_eye(), values)
@@ -58,6 +64,11 @@ class Network:
         file = io.BytesIO()
         np.savez_compressed(file, format=FORMAT, allow_pickle=False, **vars(self))
         return file.getvalue()
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    return ThreadpoolController().select(user_api="blas")
 
 
 def new_eye() -> Eye:

@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from pathlib import Path
 
 from tiletum.bots.network import Network
-from tiletum.bots.trained import fingerprint
+from tiletum.bots.trained import fingerprint, weights_folder
 from tiletum.engine.components import Pack
 from tiletum.lab.training import fitting, selfplay
 from tiletum.lab.training.checkpoints import Checkpoints
@@ -15,7 +16,7 @@ from tiletum.lab.workers import stream
 
 FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
 GAMES_PER_JOB = 20
-TAUGHT = 6  # the first generations are played by journeyman's evaluation
+TAUGHT = 4  # the first generations are played by the hand-set evaluation
 WIDTH = 8
 MEMORY = 24  # generations of games that are fitted to
 STEPS_PER_GAME = 0.75
@@ -28,6 +29,13 @@ class Course:
     generations: int
     games: int  # in each generation
     seed: int
+
+    def checkpoints(self, folder: Path | None) -> Checkpoints:
+        """In that folder, or by default in one of this course's own beside the weights."""
+        pack = fingerprint(self.pack)[:16]
+        settings = {"pack": pack, "generations": self.generations, "games": self.games, "seed": self.seed}
+        own = weights_folder() / "training" / "-".join(map(str, settings.values()))
+        return Checkpoints(folder or own, settings)
 
     def jobs(self, generation: int, network: Network | None) -> list[Job]:
         first = (FIRST_SEED * (self.seed + 1) + generation * self.games) % (1 << 63)
@@ -45,7 +53,6 @@ class Course:
 @dataclass(frozen=True)
 class Lesson:
     generation: int  # from 1
-    network: Network
     mean_vp: float
     error: float
 
@@ -58,7 +65,7 @@ def train(
     learner = fitting.from_arrays(saved.learner(), memory[-1]) if memory else None
     for generation in range(saved.done, course.generations):
         player = fitting.network_of(learner, "") if learner and generation >= TAUGHT else None
-        parts = []
+        parts: list[Experience] = []
         for part in stream(*pool, selfplay.play, jobs := course.jobs(generation, player)):
             played(len(jobs[len(parts)].seeds))
             parts.append(part)
@@ -70,4 +77,4 @@ def train(
         learner, error = fitting.fit(learner, Experience.joined(memory), steps, course.rate(generation), seed)
         network = fitting.network_of(learner, fingerprint(course.pack))
         saved.add(fresh, fitting.to_arrays(learner), network, MEMORY)
-        yield Lesson(generation + 1, network, float(fresh.sure[:, -1].mean()), error)
+        yield Lesson(generation + 1, float(fresh.sure[:, -1].mean()), error)

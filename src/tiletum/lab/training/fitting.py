@@ -28,7 +28,7 @@ def new_learner(seed: int, first: Experience) -> Tree:
     size, luck = rows.shape[1], np.random.default_rng(seed)
 
     def layer(*shape: int, gain: float = 1.0) -> Array:
-        return (luck.standard_normal(shape) * gain / np.sqrt(shape[0])).astype(np.float32)
+        return np.asarray(luck.standard_normal(shape) * gain / np.sqrt(shape[0]), np.float32)
 
     weights = {
         "first": layer(size, HIDDEN[0], gain=0.5),

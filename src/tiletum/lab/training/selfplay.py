@@ -23,7 +23,7 @@ CURIOSITY = 1.0  # VP: a turn this much worse is tried 1/e times as often
 @dataclass(frozen=True)
 class Job:
     pack: Pack
-    network: Network | None  # None: play by journeyman's evaluation
+    network: Network | None  # None: play by the hand-set evaluation
     width: int
     seeds: range
 
@@ -46,7 +46,7 @@ class Experience:
 
 
 def play(job: Job) -> Experience:
-    judge = weights_of("journeyman").judge() if job.network is None else job.network.judge()
+    judge = weights_of("hand-set").judge() if job.network is None else job.network.judge()
     eye = new_eye()
     return Experience.joined([_play_one(job, seed, judge, eye) for seed in job.seeds])
 

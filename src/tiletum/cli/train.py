@@ -1,0 +1,87 @@
+"""`tiletum train`: teach the master bot by self-play."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tiletum.cli import console
+from tiletum.cli.options import PackOption, chosen_pack
+from tiletum.text import TiletumError, msg, phrase
+
+HELP = phrase(
+    "Train the master bot by self-play.\n\n"
+    "With no options this repeats the run that made the shipped weights. Stop it at any time: the same command "
+    "goes on from the last generation. When it ends, master uses the new weights for that pack."
+)
+GENERATIONS = 100
+GAMES = 600
+
+
+def command(
+    pack: PackOption = None,
+    generations: Annotated[
+        int,
+        typer.Option(min=1, max=100_000, metavar="N", help=phrase("How many times to play and then learn.")),
+    ] = GENERATIONS,
+    games: Annotated[
+        int, typer.Option(min=1, max=10_000, metavar="N", help=phrase("Games in each generation."))
+    ] = GAMES,
+    seed: Annotated[
+        int, typer.Option(min=0, max=1_000_000, metavar="N", help=phrase("The seed of the whole run."))
+    ] = 0,
+    folder: Annotated[
+        Path | None,
+        typer.Option(metavar=phrase("FOLDER"), help=phrase("Where to keep the checkpoints.")),
+    ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, max=1024, metavar="N", help=phrase("Processes to use; by default one a core.")),
+    ] = None,
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar=phrase("ADDRESS"), help=phrase("Play the games on this Dask cluster.")),
+    ] = None,
+) -> None:
+    if not (find_spec("jax") and find_spec("optax")):
+        raise TiletumError(msg('Training needs JAX. In the project\'s folder, run: pip install ".[train]"'))
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from tiletum.bots.trained import own_weights
+    from tiletum.engine import COMPILED
+    from tiletum.lab import workers as pools
+    from tiletum.lab.training.checkpoints import replace
+    from tiletum.lab.training.course import Course, train
+
+    course = Course(chosen_pack(pack), generations, games, seed)
+    saved = course.checkpoints(folder)
+    if not COMPILED:
+        console.warn(msg("The engine is not compiled, so training will be about ten times slower."))
+    console.say(
+        msg(
+            "Checkpoints are in {folder}: {done} of {total} generations are done.",
+            folder=saved.folder,
+            done=saved.done,
+            total=generations,
+        )
+    )
+    bar = Progress(
+        *Progress.get_default_columns(), MofNCompleteColumn(), console=console.out(), transient=True
+    )
+    with pools.workers(workers, cluster) as pool, bar:
+        task = bar.add_task(
+            console.words(msg("Self-play")), total=generations * games, completed=saved.done * games
+        )
+        for lesson in train(course, saved, pool, lambda count: bar.advance(task, count)):
+            line = msg(
+                "Generation {number}: {vp} VP a player, error {error} VP",
+                number=lesson.generation,
+                vp=f"{lesson.mean_vp:.1f}",
+                error=f"{lesson.error:.2f}",
+            )
+            bar.console.print(console.words(line))
+    weights = own_weights(course.pack)
+    weights.parent.mkdir(parents=True, exist_ok=True)
+    replace(weights, saved.weights.read_bytes())
+    console.say(msg("The master bot now plays this pack with {path}.", path=weights))

@@ -83,6 +83,11 @@ def test_the_opened_key_reclaims_its_tables_after_a_restart_on_another_port(tmp_
 
         assert "already running" in start_again(data, taken_port)  # it is found where it had to go
         assert opened(4) == opened(3)
+        with Server(
+            data, command=("--no-browser",), port=second.settings["port"], db=data / "other.db"
+        ) as third:
+            assert third.url != second.url
+            assert answer(third.http.post("/ui/games", json={"keys": [key]})) == []
 
 
 def test_faults_are_told_in_one_line(tmp_path, taken_port, capsys, monkeypatch):

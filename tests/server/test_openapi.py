@@ -35,6 +35,8 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(server):
 
 
 def explore(server, operation, finished, answered):
+    tables = [None, finished, server.create([UNO, OPEN]), server.create(seed=1)]
+
     def send(case, table):
         if table and "id" in (case.path_parameters or {}):
             case.path_parameters["id"] = table.id
@@ -42,7 +44,9 @@ def explore(server, operation, finished, answered):
         if response.status_code < 300:
             answered.add(operation.label)
 
-    for mode in schemathesis.GenerationMode:
+    # Any text is a well-formed id, so an operation with no other input cannot be malformed.
+    can_be_malformed = operation.body or operation.query
+    for mode in schemathesis.GenerationMode if can_be_malformed else [schemathesis.GenerationMode.POSITIVE]:
 
         @hypothesis.settings(
             max_examples=15,
@@ -53,11 +57,10 @@ def explore(server, operation, finished, answered):
         )
         @hypothesis.given(case=operation.as_strategy(generation_mode=mode))
         def fuzz(case):
-            for table in (None, finished, server.create([UNO, OPEN]), server.create(seed=1)):
+            for table in tables if "{id}" in operation.path else [None]:
                 send(case, table)
 
-        if mode is schemathesis.GenerationMode.POSITIVE or "{id}" in operation.path or operation.body:
-            fuzz()
+        fuzz()
 
     table = server.create([UNO, OPEN]) if operation.path.endswith("/seats") else server.create(seed=1)
     if table.get()["status"] == "playing":

@@ -4,6 +4,8 @@ import json
 import random
 import sqlite3
 
+import pytest
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.server import Server, Table, answer, bearer
@@ -82,6 +84,9 @@ def test_tokens_reach_neither_the_database_nor_the_fullest_log(tmp_path):
         answer(host.fetch("events", token=host.token))
         with connect(f"{host.live_url}?token={host.token}", additional_headers=bearer(host.token)) as socket:
             assert json.loads(socket.recv())["version"] == 3
+        with pytest.raises(InvalidStatus, match="404"):
+            connect(Table(server.http, "none").live_url + f"?token={host.token}")
+    assert "ERROR" not in server.log
     stored = "\n".join(sqlite3.connect(tmp_path / "tiletum.db").iterdump())
     assert f"POST {host.path}/moves 403" in server.log and host.id in stored
     for secret in (key, host.token, host.invite, guest.token, reissued):

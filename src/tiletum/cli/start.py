@@ -13,6 +13,9 @@ from tiletum.text import msg, phrase
 HELP = phrase("Play in the browser. This is what a bare “tiletum” does.")
 
 LOOPBACK = "127.0.0.1"
+# Seconds to wait for an answer: a busy Tiletum is worth it, but another program may never give one.
+OWN_PORT_WAIT = 10.0
+OTHER_PORT_WAIT = 1.0
 
 
 def command(
@@ -23,7 +26,7 @@ def command(
     ] = False,
 ) -> None:
     from tiletum.server import addresses, owner
-    from tiletum.server.listening import CannotListen, listen, tiletum_answers
+    from tiletum.server.listening import CannotListen, listen, tiletum_at
     from tiletum.server.settings import read_settings
 
     settings = read_settings(host=LOOPBACK, port=port, db=db, workers=1)
@@ -39,14 +42,18 @@ def command(
         return f"{addresses.url(LOOPBACK, port)}#key={key}"
 
     # An earlier start may have had to take another port, and may still be running there.
-    for candidate in (settings.port, owner.last_port(settings.data_dir) or 0, 0):
+    last_port = owner.last_port(settings.data_dir) or 0
+    for candidate in dict.fromkeys((settings.port, last_port, 0)):
         try:
             listener = listen(LOOPBACK, candidate)
             break
         except CannotListen:
             if not candidate:
                 raise
-            if tiletum_answers(LOOPBACK, candidate):
+            running = tiletum_at(
+                LOOPBACK, candidate, OWN_PORT_WAIT if candidate == last_port else OTHER_PORT_WAIT
+            )
+            if running and (settings.db is None or running.get("database") == settings.database_mark):
                 console.say(msg("Tiletum is already running at {address}", address=address_at(candidate)))
                 if not no_browser:
                     webbrowser.open(address_at(candidate))

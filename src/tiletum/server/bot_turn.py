@@ -10,6 +10,7 @@ log = logging.getLogger(__name__)
 
 
 def play_turn(name: str, game: Game) -> list[str]:
+    logging.getLogger(bots.__name__).setLevel(logging.ERROR)  # the page shows a bot's notice, and only once
     # The seed comes from public moves alone, so the bot's choices tell nothing of the game's own.
     seed = zlib.crc32(" ".join(map(str, game.moves)).encode())
     try:

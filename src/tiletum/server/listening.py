@@ -4,10 +4,9 @@ import http.client
 import json
 import socket
 import sys
+from typing import Any
 
 from tiletum.text import TiletumError, msg
-
-PROBE_SECONDS = 2
 
 
 class CannotListen(TiletumError):
@@ -37,13 +36,14 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def tiletum_answers(host: str, port: int) -> bool:
-    connection = http.client.HTTPConnection(host, port, timeout=PROBE_SECONDS)
+def tiletum_at(host: str, port: int, patience: float) -> dict[str, Any] | None:
+    """What the program at that port says of itself, if it is Tiletum."""
+    connection = http.client.HTTPConnection(host, port, timeout=patience)
     try:
         connection.request("GET", "/ui/server")
         about = json.loads(connection.getresponse().read(10_000))
     except (OSError, ValueError, http.client.HTTPException):
-        return False
+        return None
     finally:
         connection.close()
-    return isinstance(about, dict) and about.get("name") == "tiletum"
+    return about if isinstance(about, dict) and about.get("name") == "tiletum" else None

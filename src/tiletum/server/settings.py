@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PositiveInt, StringConstraints, Val
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tiletum.server.faults import word_fault
+from tiletum.server.tokens import hashed
 from tiletum.text import TiletumError, msg
 
 ENV_PREFIX = "TILETUM_"
@@ -29,6 +30,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("tiletum", appauthor=False))
     workers: int = Field(default=1, ge=1, le=64)
     bot_workers: int = Field(default=2, ge=1, le=60)
+    coach_effort: Literal["full", "quick"] = "full"
     public_url: BaseUrl | None = None
     allowed_hosts: str = "*"
     trusted_proxies: str = "127.0.0.1,::1"
@@ -49,6 +51,15 @@ class Settings(BaseSettings):
     @property
     def database(self) -> str:
         return self.db or str(self.data_dir / "tiletum.db")
+
+    @property
+    def database_mark(self) -> str:
+        """Tells two servers' databases apart, without giving away a path or a password."""
+        is_url = "://" in self.database
+        place = (
+            self.database.rpartition("@")[2].partition("?")[0] if is_url else Path(self.database).resolve()
+        )
+        return hashed(str(place))[:8]
 
     def as_environment(self) -> dict[str, str]:
         """The way that settings reach the other server processes."""

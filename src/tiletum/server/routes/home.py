@@ -54,6 +54,7 @@ def server(request: Request, settings: SettingsDep) -> dict[str, Any]:
     return {
         "name": "tiletum",
         "version": version("tiletum"),
+        "database": settings.database_mark,
         "bots": bots.NAMES,
         "colours": COLOURS,
         "max_name_length": settings.max_name_length,

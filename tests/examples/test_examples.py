@@ -13,7 +13,10 @@ from markdown_it import MarkdownIt
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
-PAGES = [*sorted(ROOT.glob("README*.md")), ROOT / "docs" / "records.md", ROOT / "docs" / "research.md"]
+PAGES = [
+    *sorted(ROOT.glob("README*.md")),
+    *(ROOT / "docs" / f"{name}.md" for name in ("api", "records", "research")),
+]
 
 
 def python(*arguments, cwd=ROOT):

@@ -83,7 +83,7 @@ class Narrator:
     def _title(self, opening: Data) -> Message:
         match opening["type"]:
             case "corruption":
-                return msg("Round {n}, pass {number}", n=opening["round"], number=opening["pass"])
+                return msg("Round {n}, turn {number}", n=opening["round"], number=opening["pass"])
             case "turn":
                 return self._who(opening["seat"])
             case "king_phase":

@@ -42,9 +42,8 @@ def main() -> None:
     print("round  scenes  median ms  95th percentile ms  median kB gzipped")
     for number, times in milliseconds.items():
         median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(
-            f"{number:5}  {len(times):6}  {median:9.1f}  {slow:18.1f}  {statistics.median(sizes[number]) / 1000:17.1f}"
-        )
+        size = statistics.median(sizes[number]) / 1000
+        print(f"{number:5}  {len(times):6}  {median:9.1f}  {slow:18.1f}  {size:17.1f}")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,132 @@
+// The home page: the title screen, its menu, and this browser's games.
+
+import { icon } from "../art/icons.js";
+import { die } from "../art/pieces.js";
+import { find, h, patch } from "../lib/dom.js";
+import { languageSwitch } from "../lib/header.js";
+import { loadLanguage, onLanguage, t } from "../lib/i18n.js";
+import { myGames, takeOwnerKey } from "../lib/tokens.js";
+import { shelf } from "./games.js";
+import { DEFAULT_LEVEL } from "./levels.js";
+import { Plan } from "./plan.js";
+import { chooseRival, playAgainst } from "./quick.js";
+import { openRecord, pickRecord } from "./record.js";
+import { Setup } from "./setup.js";
+
+const REFRESH_MS = 15_000;
+const DICE = { gold: 5, food: 3, wool: 6, stone: 2, iron: 4 };
+
+/** @type {import("./games.js").ListedGame[]} */
+let games = [];
+/** Why the list of games may be out of date. */
+let trouble = "";
+
+function draw() {
+  const waiting = games.filter((game) => game.your_turn);
+  document.title = waiting.length ? `(${waiting.length}) Tiletum` : "Tiletum";
+  patch(find("#top"), languageSwitch());
+  patch(
+    find("#menu"),
+    h("p", { class: "tagline" }, t("Merchants, fairs and cathedrals of the Renaissance")),
+    h("div", { class: "title-dice" }, Object.entries(DICE).map(([colour, value]) => die(colour, value))),
+    h("nav", { "aria-label": t("Menu") }, menu()),
+  );
+  patch(
+    find("#games"),
+    trouble && h("p", { class: "trouble", role: "status" }, icon("warning"), trouble),
+    shelf(games),
+  );
+  patch(
+    find("#credit"),
+    h(
+      "p",
+      null,
+      t("Tiletum is a game by Simone Luciani and Daniele Tascini, published by Board&Dice in 2022."),
+    ),
+    h("p", null, t("This is an unofficial edition, with its own art and a reconstructed map and tiles.")),
+  );
+}
+
+function menu() {
+  return [
+    h(
+      "div",
+      { class: "play-now" },
+      h(
+        "button",
+        { class: "button primary", "data-action": "play", onclick: () => playAgainst(DEFAULT_LEVEL) },
+        h("b", null, t("Play now")),
+        " ",
+        h("small", null, t("against the Apprentice")),
+      ),
+      h(
+        "button",
+        { class: "button primary", "data-action": "level", onclick: chooseRival },
+        icon("bot"),
+        h("small", null, t("Level")),
+      ),
+    ),
+    entry("fair", t("New table"), t("Friends and bots, here or online"), {
+      "data-action": "new",
+      onclick: () => new Setup(Plan.usual()),
+    }),
+    h(
+      "div",
+      { class: "lesser" },
+      h("a", { class: "button plaque", href: "/rules" }, icon("book"), t("Rule book")),
+      h(
+        "button",
+        { class: "button plaque", "data-action": "record", onclick: pickRecord },
+        icon("upload"),
+        t("Open a record"),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {string} picture
+ * @param {string} title
+ * @param {string} about
+ * @param {import("../lib/dom.js").Props} props
+ */
+function entry(picture, title, about, props) {
+  return h(
+    "button",
+    { class: "button plaque entry", ...props },
+    h("span", { class: "cameo" }, icon(picture)),
+    h("b", null, title),
+    " ",
+    h("small", null, about),
+  );
+}
+
+async function refresh() {
+  takeOwnerKey();
+  try {
+    games = await myGames();
+    trouble = "";
+  } catch (error) {
+    trouble = /** @type {Error} */ (error).message;
+  }
+  draw();
+  find("#games").ariaBusy = "false";
+}
+
+/** @param {DragEvent} event */
+function onDrop(event) {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  if (!document.querySelector("dialog[open]")) openRecord(file);
+}
+
+takeOwnerKey();
+onLanguage(draw);
+await loadLanguage();
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", onDrop);
+addEventListener("hashchange", refresh);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+setInterval(refresh, REFRESH_MS);
+await refresh();

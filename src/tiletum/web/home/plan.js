@@ -1,0 +1,110 @@
+// A table being planned: its seats and options, and the request that makes it.
+
+import { SHAPES } from "../art/pieces.js";
+import { t } from "../lib/i18n.js";
+import { DEFAULT_LEVEL, LEVELS } from "./levels.js";
+import { lastName } from "./names.js";
+
+/** @typedef {"person" | "friend" | "bot"} Kind */
+/** @typedef {{ key: number, kind: Kind, name: string, level: string, colour: string }} PlannedSeat */
+/** @typedef {{ name: string | null, bot: string | null, colour: string | null }} RecordedSeat */
+/** @typedef {{ players: number, seats?: RecordedSeat[] }} GameRecord */
+/** @typedef {{ pack: object, name: string, notices: Record<string, string> }} OpenedPack */
+
+export const COLOURS = Object.keys(SHAPES);
+export const FEWEST_SEATS = 2;
+
+export class Plan {
+  /** @type {PlannedSeat[]} */
+  seats = [];
+  seed = "";
+  shortWrap = false;
+  /** At a table with invited friends. Any other always has hints. */
+  hints = false;
+  /** @type {OpenedPack | null} */
+  pack = null;
+  /** @type {GameRecord | null} */
+  record = null;
+  #seatsMade = 0;
+
+  static usual() {
+    const plan = new Plan();
+    plan.add("person").name = lastName();
+    plan.add("bot");
+    return plan;
+  }
+
+  /**
+   * A record's seats are anybody's text: what this server would refuse is replaced.
+   * @param {GameRecord} record
+   * @param {number} longestName
+   */
+  static from(record, longestName) {
+    const plan = new Plan();
+    plan.record = record;
+    for (let number = 0; number < record.players; number++) {
+      const { name, bot, colour } = record.seats?.[number] ?? {};
+      const level = bot && Object.hasOwn(LEVELS, bot) ? bot : null;
+      const seat = plan.add(level ? "bot" : "person");
+      seat.level = level ?? DEFAULT_LEVEL;
+      seat.name = [...name ?? (level ? "" : bot ?? "")].slice(0, longestName).join("");
+      if (colour && COLOURS.includes(colour)) plan.paint(seat, colour);
+    }
+    return plan;
+  }
+
+  get invited() {
+    return this.seats.some(({ kind }) => kind === "friend");
+  }
+
+  /** @param {Kind} kind */
+  add(kind) {
+    const [colour] = COLOURS.filter((colour) => !this.seats.some((seat) => seat.colour === colour));
+    const seat = { key: this.#seatsMade++, kind, name: "", level: DEFAULT_LEVEL, colour };
+    this.seats.push(seat);
+    return seat;
+  }
+
+  /** @param {PlannedSeat} seat */
+  remove(seat) {
+    this.seats = this.seats.filter((other) => other !== seat);
+  }
+
+  /**
+   * Whoever had the colour takes this seat's old one.
+   * @param {PlannedSeat} seat
+   * @param {string} colour
+   */
+  paint(seat, colour) {
+    const holder = this.seats.find((other) => other.colour === colour);
+    if (holder) holder.colour = seat.colour;
+    seat.colour = colour;
+  }
+
+  /** @param {PlannedSeat} seat */
+  nameOf(seat) {
+    return seat.name.trim() || t("Player {n}", { n: this.seats.indexOf(seat) + 1 });
+  }
+
+  /** What the server has to say about the chosen bots and this pack. */
+  notices() {
+    const levels = new Set(this.seats.filter(({ kind }) => kind === "bot").map(({ level }) => level));
+    return [...levels].flatMap((level) => this.pack?.notices[level] ?? []);
+  }
+
+  /** The body of `POST /api/tables`. */
+  request() {
+    const seats = this.seats.map((seat) => ({
+      colour: seat.colour,
+      ...{ person: { name: this.nameOf(seat) }, friend: { open: true }, bot: { bot: seat.level } }[seat.kind],
+    }));
+    if (this.record) return { seats, record: this.record };
+    const seed = this.seed.normalize("NFKC").trim();
+    return {
+      seats,
+      wrap_steps: this.shortWrap ? 1 : 2,
+      pack: this.pack?.pack,
+      ...(this.invited ? { hints: this.hints } : seed && { seed }),
+    };
+  }
+}

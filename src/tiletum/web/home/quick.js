@@ -1,0 +1,38 @@
+// A game for two against a bot, with no questions asked.
+
+import { icon } from "../art/icons.js";
+import { openDialog } from "../lib/dialog.js";
+import { h, range } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { createTable } from "../lib/tokens.js";
+import { errand } from "./errand.js";
+import { levelPortrait, LEVELS } from "./levels.js";
+import { playerName } from "./names.js";
+
+/** @param {string} bot */
+export function playAgainst(bot) {
+  errand(async () => `/t/${(await createTable({ seats: [{ name: playerName() }, { bot }] })).id}`);
+}
+
+export function chooseRival() {
+  const levels = Object.entries(LEVELS);
+  openDialog({ title: t("Choose your rival"), class: "wide" }, () =>
+    h(
+      "div",
+      { class: "rivals" },
+      levels.map(([level, { name, about }], rank) =>
+        h(
+          "button",
+          { class: "rival", "data-level": level, onclick: () => playAgainst(level) },
+          levelPortrait(level),
+          h("b", null, name()),
+          h(
+            "span",
+            { class: "rank" },
+            range(levels.length - 1).map((step) => icon("king", { class: step < rank ? "" : "unearned" })),
+          ),
+          h("span", { class: "muted" }, about()),
+        )
+      ),
+    ));
+}

@@ -1,0 +1,123 @@
+// Opening a record: watch it again, or play on from where it stops.
+
+import { icon } from "../art/icons.js";
+import { nameTag } from "../art/pieces.js";
+import { api } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t, tn } from "../lib/i18n.js";
+import { errand } from "./errand.js";
+import { checkFile, pickFile } from "./files.js";
+import { levelName } from "./levels.js";
+import { Plan } from "./plan.js";
+import { serverFacts } from "./server.js";
+import { Setup } from "./setup.js";
+
+export function pickRecord() {
+  pickFile(".json,application/json", openRecord);
+}
+
+/** @param {File} file */
+export function openRecord(file) {
+  errand(async () => {
+    const [opened, facts] = await Promise.all([checkFile("record", file), serverFacts()]);
+    offer(file, Plan.from(opened.record, facts.max_name_length), opened);
+  }, (error) => refuse(file, error));
+}
+
+/**
+ * @param {File} file
+ * @param {Plan} plan
+ * @param {{ moves: number, is_over: boolean }} opened
+ */
+function offer(file, plan, { moves, is_over: over }) {
+  openDialog({ title: file.name, class: "record" }, (close) => {
+    const playOn = () => {
+      close();
+      new Setup(plan);
+    };
+    return [
+      h(
+        "ul",
+        { class: "plain-list record-seats" },
+        seatsToWatch(plan).map(({ name, colour }) => h("li", null, nameTag(name, colour))),
+      ),
+      h(
+        "p",
+        { class: "muted" },
+        over
+          ? tn("A finished game of {n} move.", "A finished game of {n} moves.", moves)
+          : tn("A game in progress, after {n} move.", "A game in progress, after {n} moves.", moves),
+      ),
+      h(
+        "div",
+        { class: "dialog-actions" },
+        h(
+          "button",
+          {
+            class: ["button", over && "primary"],
+            "data-action": "replay",
+            onclick: () => errand(() => replay(plan, over)),
+          },
+          icon("rewind"),
+          t("Watch the replay"),
+        ),
+        !over &&
+          h(
+            "button",
+            { class: "button primary", "data-action": "play-on", onclick: playOn },
+            icon("play"),
+            t("Play on"),
+          ),
+      ),
+    ];
+  });
+}
+
+/**
+ * No seat goes to a bot, which would start playing.
+ * @param {Plan} plan
+ */
+function seatsToWatch(plan) {
+  return plan.seats.map((seat) => ({
+    name: seat.kind === "bot" && !seat.name ? levelName(seat.level) : plan.nameOf(seat),
+    colour: seat.colour,
+  }));
+}
+
+/**
+ * The viewer shows tables. This one stays out of the list of games, and is closed so that it needs no token.
+ * @param {Plan} plan
+ * @param {boolean} over
+ */
+async function replay(plan, over) {
+  const body = over ? plan.request() : { seats: seatsToWatch(plan), record: plan.record };
+  const { id, token } = await api("/api/tables", { body });
+  if (!over) await api(`/api/tables/${id}/close`, { method: "POST", token });
+  return `/t/${id}/replay`;
+}
+
+/**
+ * @param {File} file
+ * @param {Error} error
+ */
+function refuse(file, error) {
+  openDialog({ title: t("{file} cannot be opened", { file: file.name }) }, (close) => {
+    const again = () => {
+      close();
+      pickRecord();
+    };
+    return [
+      h(
+        "div",
+        { class: "problem", role: "alert" },
+        error.message.split("\n").map((line) => h("p", null, line)),
+      ),
+      h(
+        "div",
+        { class: "dialog-actions" },
+        h("button", { class: "button primary", onclick: again }, icon("upload"), t("Choose another file")),
+      ),
+    ];
+  });
+}

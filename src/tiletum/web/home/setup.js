@@ -1,0 +1,189 @@
+// The dialog that sets up a table: a new one, or one that goes on from a record.
+
+import { icon } from "../art/icons.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { createTable } from "../lib/tokens.js";
+import { errand } from "./errand.js";
+import { checkFile, pickFile } from "./files.js";
+import { keepName } from "./names.js";
+import { seatCards } from "./seats.js";
+
+/** @import { Plan } from "./plan.js" */
+
+export class Setup {
+  #plan;
+  #dialog;
+  /** @type {{ title: string, lines: string[] } | null} */
+  #problem = null;
+
+  /** @param {Plan} plan */
+  constructor(plan) {
+    this.#plan = plan;
+    const title = plan.record ? t("Play on from the record") : t("New table");
+    this.#dialog = openDialog({ title, class: "wide setup" }, () => this.#draw());
+  }
+
+  /** @param {() => unknown} edit */
+  #change = (edit) => {
+    edit();
+    this.#problem = null;
+    this.#redraw();
+  };
+
+  #redraw() {
+    const { element, redraw } = this.#dialog;
+    redraw();
+    // The button that removes a seat or a pack, or adds the last seat, goes with what it did.
+    if (!element.contains(document.activeElement)) {
+      /** @type {HTMLElement[]} */ ([...element.querySelectorAll("[data-kind][aria-pressed=true]")]).at(-1)
+        ?.focus();
+    }
+  }
+
+  /**
+   * @param {string} title
+   * @param {Error} error
+   */
+  #fail(title, error) {
+    this.#problem = { title, lines: error.message.split("\n") };
+    this.#redraw();
+    this.#dialog.element.querySelector(".problem")?.scrollIntoView({ block: "center" });
+  }
+
+  #draw() {
+    const plan = this.#plan;
+    const problem = this.#problem;
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      errand(() => this.#create(), (error) => this.#fail(t("The table was not made"), error));
+    };
+    return h(
+      "form",
+      { onsubmit },
+      seatCards(plan, this.#change),
+      !plan.record &&
+        h("div", { key: "options", class: "options" }, this.#rules(), this.#seed(), this.#pack()),
+      plan.notices().map((notice) => h("p", { class: "advice", role: "status" }, icon("hint"), notice)),
+      problem && h(
+        "div",
+        { key: "problem", class: "problem", role: "alert" },
+        h("b", null, problem.title),
+        problem.lines.map((line) => h("p", null, line)),
+      ),
+      h(
+        "div",
+        { key: "actions", class: "dialog-actions" },
+        h(
+          "button",
+          { class: "button primary large", "data-action": "start" },
+          icon(plan.invited ? "link" : "play"),
+          plan.invited ? t("Open the table and invite") : t("Start the game"),
+        ),
+      ),
+    );
+  }
+
+  #rules() {
+    return h(
+      "div",
+      null,
+      h("h3", null, t("House rules")),
+      this.#tick("shortWrap", t("Changing a 6 into a 1, or back, is one step instead of two")),
+      this.#plan.invited && this.#tick("hints", t("Allow the coach's hints")),
+    );
+  }
+
+  /**
+   * @param {"shortWrap" | "hints"} name
+   * @param {string} label
+   */
+  #tick(name, label) {
+    const plan = this.#plan;
+    const onchange = () => this.#change(() => plan[name] = !plan[name]);
+    return h(
+      "label",
+      { class: "check" },
+      h("input", { type: "checkbox", name, checked: plan[name], onchange }),
+      label,
+    );
+  }
+
+  #seed() {
+    const plan = this.#plan;
+    /** @param {Event} event */
+    const oninput = (event) =>
+      this.#change(() => plan.seed = /** @type {HTMLInputElement} */ (event.target).value);
+    return h(
+      "div",
+      null,
+      h("h3", null, h("label", { for: "seed" }, t("Seed"))),
+      h("input", {
+        key: plan.invited,
+        id: "seed",
+        class: "field",
+        value: plan.invited ? "" : plan.seed,
+        disabled: plan.invited,
+        placeholder: t("Left to chance"),
+        inputmode: "numeric",
+        autocomplete: "off",
+        "aria-describedby": "about-seed",
+        oninput,
+      }),
+      h(
+        "small",
+        { id: "about-seed", class: "muted" },
+        plan.invited
+          ? t("Not with invited friends: you would know the dice.")
+          : t("The same number gives the same set-up and dice."),
+      ),
+    );
+  }
+
+  #pack() {
+    const plan = this.#plan;
+    /** @param {File} file */
+    const load = (file) =>
+      errand(async () => {
+        const pack = await checkFile("pack", file);
+        this.#change(() => plan.pack = pack);
+      }, (error) => this.#fail(t("{file} cannot be used", { file: file.name }), error));
+    return h(
+      "div",
+      null,
+      h("h3", null, t("Map and tiles")),
+      h(
+        "div",
+        { class: "pack-choice" },
+        h(
+          "button",
+          {
+            type: "button",
+            class: "button",
+            "data-action": "pack",
+            onclick: () => pickFile(".toml,text/plain", load),
+          },
+          icon(plan.pack ? "check" : "upload"),
+          h("bdi", null, plan.pack?.name ?? t("Load a pack…")),
+        ),
+        plan.pack && h("button", {
+          type: "button",
+          class: "button quiet square",
+          "aria-label": t("Go back to the standard pack"),
+          onclick: () => this.#change(() => plan.pack = null),
+        }, icon("close")),
+      ),
+      h("small", { class: "muted" }, t("To make your own, edit what “tiletum pack export” prints.")),
+    );
+  }
+
+  async #create() {
+    const plan = this.#plan;
+    const { id } = await createTable(plan.request());
+    const first = plan.seats.find(({ kind }) => kind === "person");
+    if (first && !plan.record) keepName(first.name);
+    return `/t/${id}`;
+  }
+}

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { find, h, patch } from "../lib/dom.js";
 import { isolate, loadLanguage, t } from "../lib/i18n.js";
 import { announce } from "../lib/notice.js";
+import "../online/online.js";
 import { plain } from "../story/rich.js";
 import "../story/story.js";
 import { attempt } from "./attempt.js";
@@ -23,6 +24,21 @@ const prompt = new TurnPrompt();
 const [log, summary, final] = ["story-log", "story-summary", "story-final"]
   .map((name) => /** @type {Story} */ (document.createElement(name)));
 
+// The game waits behind a round's summary, but not for a reader who has walked away.
+const READING_MS = 15_000;
+/** Settles once no summary is open. @type {Promise<unknown>} */
+let reading = Promise.resolve();
+
+/** @param {Scene} scene */
+function showSummary(scene) {
+  return reading = Promise.all([reading, summary.update(scene, session.context)]);
+}
+
+/** @param {Promise<unknown>} read */
+async function waitFor(read) {
+  if (settings.animate) await Promise.race([read, new Promise((resolve) => setTimeout(resolve, READING_MS))]);
+}
+
 /** @param {Scene} scene */
 async function present(scene) {
   const { context } = session;
@@ -31,7 +47,9 @@ async function present(scene) {
   for (const { seat, lines } of scene.frames) {
     if (!context.mine.includes(seat) && lines.length) announce(lines.map(plain).join(" "));
   }
-  await board.play(session.table?.status === "closed" ? { ...scene, play: null } : scene, context);
+  if (scene.frames.some(({ seat }) => !context.mine.includes(seat))) await waitFor(reading);
+  const shown = session.table?.status === "closed" ? { ...scene, play: null } : scene;
+  await board.play(shown, context, () => waitFor(showSummary(scene)));
   prompt.caption = null;
   log.update(scene, context);
   if (scene.play && context.mine.includes(scene.play.seat) && scene.version !== before?.version) {
@@ -43,7 +61,7 @@ async function present(scene) {
 async function followUp() {
   const { scene, context } = session;
   if (!scene) return;
-  await summary.update(scene, context);
+  await showSummary(scene);
   if (scene !== session.scene) return;
   final.update(scene, context);
   // After an undo the player is on their way back, and a dialog would stand in it.
@@ -61,16 +79,6 @@ function draw() {
   patch(
     find("#connection"),
     !online && h("p", { class: "offline" }, icon("warning"), t("Connection lost. Trying again…")),
-  );
-  patch(
-    find("#fault"),
-    fault && h(
-      "div",
-      { class: "fault panel padded" },
-      h("h2", null, t("This table cannot be opened")),
-      h("p", null, fault),
-      h("a", { class: "button primary", href: "/" }, t("Home")),
-    ),
   );
 }
 

@@ -1,0 +1,87 @@
+// The waiting room.
+
+import { icon } from "../art/icons.js";
+import { h } from "../lib/dom.js";
+import { t, tn } from "../lib/i18n.js";
+import { session } from "../table/session.js";
+import { alertSettings } from "./alerts.js";
+import { invitation, joinForm } from "./joining.js";
+import { tableLink } from "./links.js";
+import { roster, tableActions } from "./roster.js";
+
+/** @import { Table } from "../table/session.js" */
+
+/**
+ * @param {Table} table
+ * @param {() => void} redraw
+ */
+export function waitingRoom(table, redraw) {
+  const open = table.seats.filter((seat) => seat.open).length;
+  return h(
+    "section",
+    { key: "waiting", class: "waiting-room panel" },
+    h(
+      "div",
+      { class: "waiting-head" },
+      h("h2", null, t("Waiting room")),
+      h(
+        "p",
+        { role: "status" },
+        tn(
+          "The game starts when {n} more player sits down.",
+          "The game starts when {n} more players sit down.",
+          open,
+        ),
+      ),
+    ),
+    h("div", { class: "welcome stack" }, welcome(redraw)),
+    h(
+      "div",
+      { class: "company stack" },
+      roster(),
+      terms(table),
+      session.me.seats.length > 0 && alertSettings(),
+    ),
+    tableActions(),
+  );
+}
+
+/** @param {() => void} redraw */
+function welcome(redraw) {
+  const { invite, seats } = session.me;
+  if (invite) {
+    return [
+      h("h3", null, t("Invite your friends")),
+      h("p", null, t("Whoever opens this link can take an open seat.")),
+      tableLink(`#invite=${invite}`),
+    ];
+  }
+  if (invitation()) return joinForm(redraw);
+  return [
+    h("h3", null, seats.length ? t("Your seat is ready") : t("You are watching.")),
+    h(
+      "p",
+      null,
+      seats.length
+        ? t("You can close this page. The game will be on the home page of this browser.")
+        : t("To play, ask the host for the invitation link."),
+    ),
+    h(
+      "a",
+      { class: "button", href: "/rules", target: "tiletum-rules" },
+      icon("book"),
+      t("Read the rules meanwhile"),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function terms({ hints, wrap_steps }) {
+  return h(
+    "p",
+    { class: "terms muted" },
+    hints ? t("The coach's hints are allowed.") : t("No hints at this table."),
+    " ",
+    wrap_steps === 1 && t("Changing a 6 into a 1, or back, is one step."),
+  );
+}

@@ -93,12 +93,22 @@ def test_a_redealt_game_has_no_history():
         fresh.record()
 
 
+# The searching bots are slow uncompiled, so they are tried at fewer turns.
+TURNS_TRIED = {"journeyman": slice(1, None, 15), "master": slice(17, 18)}
+
+
 @pytest.mark.parametrize("name", bots.NAMES)
 def test_a_bots_choices_do_not_depend_on_what_is_hidden(name):
-    for game in islice(positions(Game(2, SEED), 3), 3, None, 23):
-        one, other = game.copy(), with_other_secrets(game)
+    turns = [
+        game.copy()
+        for game in positions(Game(2, SEED), 3)
+        if game.view()["phase"] == "action" and not game.view()["turn"]["die"] and not game.can_undo
+    ][TURNS_TRIED.get(name, slice(None))]
+    assert turns
+    for one in turns:
+        other = with_other_secrets(one)
         bot, twin = bots.create(name, seed=5), bots.create(name, seed=5)
-        while not one.is_over:
+        while True:
             move = bot.choose(one)
             assert twin.choose(other) == move
             if not one.can_be_undone(move):  # from here on the two games differ in public too

@@ -50,7 +50,8 @@ def reworded(error: str) -> Message:
         patterns, figures, error = VALUE_ERRORS, {"option": invalid[1]}, invalid[2]
     for pattern, text in patterns.items():
         if found := re.fullmatch(pattern, error, re.DOTALL):
-            return Message(text, figures | found.groupdict())
+            figures |= found.groupdict()
+            return Message(text, figures | {"option": _translated(figures.get("option"))})
     return Message("{error}", {"error": error})
 
 

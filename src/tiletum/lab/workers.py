@@ -1,5 +1,7 @@
 """Worker processes, on this machine or on a Dask cluster, and a map over them that streams."""
 
+import asyncio
+import logging
 import multiprocessing
 import os
 import re
@@ -137,9 +139,12 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise WorkerError(msg("A cluster needs Dask: install tiletum[cluster].")) from None
+    for name in ("distributed", "distributed.client"):  # they log tracebacks for what we say in a line
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
+        asyncio.run(_knock(address))
         client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError):
+    except (OSError, TypeError, ValueError):
         raise WorkerError(msg("No Dask scheduler answers at {address}.", address=address)) from None
     with client:
         try:
@@ -153,3 +158,13 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
             raise WorkerError(_WORKER_DIED) from None
         except CancelledError:
             raise WorkerError(msg("The cluster at {address} has gone away.", address=address)) from None
+
+
+async def _knock(address: str) -> None:
+    """Try the address first, since a client that has failed to start hangs when Python exits."""
+    from distributed import Security
+    from distributed.comm.core import connect
+
+    security: Any = Security()  # type: ignore[no-untyped-call]
+    line = await connect(address, CONNECT_SECONDS, **security.get_connection_args("client"))  # type: ignore[no-untyped-call]
+    await line.close()

@@ -9,11 +9,11 @@ from tiletum.engine import verbs
 from tiletum.engine.figures import tile_of
 from tiletum.engine.terms import GOLD_PER_STEP
 from tiletum.text import msg
-from tiletum.text.board.layout import GAP, Block, Cell, Line, joined, length, table
+from tiletum.text.board.layout import GAP, Block, Cell, Line, joined, length, line, table
 from tiletum.text.moves import move_label
 from tiletum.text.rich import Token
 
-# Kinds that come by the dozen and explain themselves. The short list shows only their notation.
+# Kinds that come by the dozen and explain themselves. The short list packs them into columns.
 TERSE = (verbs.BUY, verbs.TRADE, verbs.CHOOSE_TOWN, verbs.CHOOSE_RESOURCE, verbs.CHOOSE_ACTION)
 TAKING = (verbs.TAKE_WHEEL, verbs.TAKE_ARCHITECT, verbs.TAKE_MERCHANT, verbs.TAKE_CONTRACT, verbs.HIRE)
 
@@ -67,7 +67,8 @@ class Menu:
         """What the notation does not say already."""
         seen = preview(self._game, [move])
         if move.verb in TAKING and (tile := tile_of(self._game.state, move)):
-            return joined([self._amounts(seen.cost), self._position.tile(tile.id)], ": ")
+            price = "".join(f" ({each.say(self._screen.lang)})" for each in seen.cost)
+            return line(self._position.tile(tile.id), (price, "faint"))
         if seen.gain and move.verb not in (verbs.HOUSE, verbs.PILLAR):
             return self._exchange(seen.cost, seen.gain)
         return self._screen.spans(move_label(self._game, move))
@@ -81,7 +82,12 @@ class Menu:
     def _grid(self, moves: Sequence[Move]) -> Block:
         if not moves:
             return []
-        cells = [joined(self._entry(move), " " * GAP) for move in moves]
+        cells = []
+        for move in moves:
+            number, words = self._entry(move)
+            if self._screen.lang != "en":  # notation is in English
+                words = self._screen.spans(move_label(self._game, move))
+            cells.append(joined([number, words], " " * GAP))
         across = max(1, (self._screen.width + 1) // (max(map(length, cells)) + 1))
         cells += [[]] * (-len(cells) % across)
         return table(

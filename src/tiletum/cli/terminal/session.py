@@ -1,5 +1,6 @@
 """The loop of a terminal game: show, ask, play, save."""
 
+import logging
 import os
 import shlex
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from tiletum.cli.terminal.seats import Seat
 from tiletum.cli.terminal.story import story
 from tiletum.text import TiletumError, board, msg, names
 from tiletum.text.board import players, result
+from tiletum.text.board.layout import Block
 from tiletum.text.board.position import Position
 
 
@@ -72,6 +74,7 @@ class Session:
         screen, game = self.screen, self.game
         table = names.listed(names.player(name, seat) for seat, name in enumerate(screen.names))
         screen.tell(msg("Tiletum, with {players}. Type “help” to see what you can do.", players=table))
+        logging.getLogger("tiletum.bots").setLevel(logging.ERROR)  # they log these notices in English
         for name in sorted({seat.bot for seat in self.seats if seat.bot}):
             if notice := bots.notice(name, game.pack):
                 screen.tell(notice)
@@ -93,6 +96,7 @@ class Session:
             while game.to_move == seat:
                 game.play(self._bots[seat].choose(game))
                 self._save()
+        self.screen.show([[]])
         self._tell_since(start)
 
     def _ask(self, seat: int) -> None:
@@ -118,7 +122,9 @@ class Session:
 
     def _offer(self, menu: Menu) -> None:
         screen, at = self.screen, self.position
-        block = [[], *board.to_decide(at, self._shown, screen.width), [], *players.turn(at, screen.width)]
+        parts = board.to_decide(at, self._shown, screen.width)
+        block: Block = [[], *parts] if parts else []
+        block += [[], *players.turn(at, screen.width)]
         block += screen.sentence(prompt(self.game), "strong")
         for tip in tips(self.game):
             block += screen.sentence(tip, "fair")

@@ -8,7 +8,7 @@ from tiletum.text.board import common, players
 from tiletum.text.board.layout import GAP, Block, beside
 from tiletum.text.board.position import Position
 from tiletum.text.board.roads import BRAILLE, PIECES, roads
-from tiletum.text.board.towns import neighbours, towns
+from tiletum.text.board.towns import towns, within_reach
 
 if TYPE_CHECKING:
     from tiletum.engine.components import Pack
@@ -75,10 +75,11 @@ def _for_spending(at: Position, before: Position | None, width: int) -> Block:
     block: Block = []
     for piece in PIECES:
         if turn["ap"][piece]:
-            if not block and (before is None or not before.view["turn"]["ap"][piece]):
+            setting_out = before is None or not before.view["turn"]["ap"][piece]
+            if setting_out and not block:
                 block += roads(at, width)
-            here = at.view["players"][seat][piece]
-            block += towns(at, width, only=[here, *neighbours(at, here)])
+            # On setting out, all that leaves one AP to do something there; after that, only the next step.
+            block += within_reach(at, piece, max(turn["ap"][piece] - 1, 1) if setting_out else 1, width)
     if turn["ap"]["character"]:
         block += players.board(at, seat, width)
     return block

@@ -1,0 +1,63 @@
+"""The coach's hint and review, as the terminal tells them."""
+
+from collections.abc import Sequence
+
+from tiletum import Game
+from tiletum.assist.plans import outcome, shortfall, steps
+from tiletum.assist.review import turn_cost, turn_title
+from tiletum.bots import coach
+from tiletum.cli.terminal.screen import Screen
+from tiletum.engine.state import State
+from tiletum.text import Message, msg, names, prospects
+from tiletum.text.board.layout import Block, Cell, joined, line, panel, table, wrapped
+
+
+def hint(screen: Screen, game: Game) -> Block:
+    imagined = game.redealt(0)
+    block: Block = []
+    for place, advice in enumerate(coach.hint(imagined, coach.HINT)):
+        block += _plan(screen, shortfall(advice.behind, place), imagined.state, advice.moves)
+    return block
+
+
+def review(screen: Screen, game: Game, verdicts: Sequence[coach.Verdict], named: Sequence[int]) -> Block:
+    if not verdicts:
+        return screen.sentence(msg("No turn has been finished yet, so there is nothing to review."))
+    block = []
+    if not game.is_over:
+        block += screen.sentence(msg("This game is unfinished. The review goes as far as it has come."))
+    block += panel(
+        msg("Expected score, turn by turn").say(screen.lang), _chart(screen, verdicts), screen.width
+    )
+    for place in named:
+        verdict = verdicts[place]
+        title = msg("Turn {n} of the game: {turn}", n=place + 1, turn=turn_title(verdict, screen.names))
+        state = coach.after(game, verdict.start).state
+        played = [str(move) for move in game.moves[verdict.start : verdict.end]]
+        body = screen.sentence(turn_cost(verdict), "fair")
+        body += _plan(screen, msg("Played"), state, played) + _plan(
+            screen, msg("Better"), state, verdict.better
+        )
+        block += [[], *panel(screen.spans(title, "title"), body, screen.width)]
+    return [*block, [], *([] if named else screen.sentence(msg("The coach finds no turn to improve on.")))]
+
+
+def _chart(screen: Screen, verdicts: Sequence[coach.Verdict]) -> Block:
+    rounds = [msg("Round {n}", n=verdict.round).say(screen.lang) for verdict in verdicts]
+    key = [line(prospects.mark(seat), " ", name) for seat, name in enumerate(screen.names)]
+    key.append(line(prospects.TOGETHER, " ", msg("level").say(screen.lang)))
+    drawn = prospects.chart([verdict.prospects for verdict in verdicts], rounds, screen.width)
+    return [*drawn, *wrapped(joined(key, "   "), screen.width)]
+
+
+def _plan(screen: Screen, title: Message, state: State, notations: Sequence[str]) -> Block:
+    moves = [state.pack.table.by_notation[notation] for notation in notations]
+    rows: list[list[Cell]] = [
+        [" ", screen.spans(step.label), ("; ".join(map(str, step.moves)), "notation")]
+        for step in steps(state, moves)
+    ]
+    gains = screen.spans(names.joined(outcome(state, moves)))
+    return [
+        *wrapped(line(screen.spans(title, "strong"), ". ", gains), screen.width),
+        *table(rows, screen.width),
+    ]

@@ -1,0 +1,60 @@
+import pickle
+from collections import Counter
+
+import pytest
+
+from tiletum import Game
+from tiletum.formats.pack import base_pack
+from tiletum.lab.arena.match import Match, play_batch
+from tiletum.lab.arena.tally import Tally
+
+
+def match(*bots, games=6, **options):
+    return Match(bots, games, 40, base_pack(), **options)
+
+
+def test_each_seed_is_played_with_each_bot_in_each_seat():
+    outcomes = play_batch(match("random", "random", "random"), range(6)).outcomes
+    played = Counter(
+        (each.seed, bot, showing.seat) for each in outcomes for bot, showing in enumerate(each.showings)
+    )
+    assert played == {(seed, bot, seat): 1 for seed in (40, 41) for bot in range(3) for seat in range(3)}
+
+
+def test_an_outcome_agrees_with_its_record():
+    (outcome,) = play_batch(match("random", "random", "random", keep_records=True), range(1, 2)).outcomes
+    game = Game.from_record(outcome.record)
+    first, second, _ = sorted(game.scores, reverse=True)
+    for showing in outcome.showings:
+        assert showing.vp == game.scores[showing.seat] == sum(showing.vp_by_source.values())
+        assert showing.won == (showing.seat == game.winner)
+        assert showing.margin == (first - second if showing.won else showing.vp - first)
+        assert showing.starting_place == (showing.seat - Game(3, 40).to_move) % 3
+        assert showing.clock.turns == 12
+
+
+def test_the_totals_take_no_more_room_after_many_games():
+    played = match("random", "random")
+    tally, batch = Tally(played), play_batch(played, range(4))
+    tally.add(batch)
+    size = len(pickle.dumps(tally))
+    for _ in range(2000):
+        tally.add(batch)
+    assert len(pickle.dumps(tally)) < size + 500
+
+
+@pytest.mark.parametrize(
+    ("guest", "cause"),
+    [
+        ("Crashing", "IndexError: list index out of range (guests.py, line"),
+        ("Peeking", "no record"),
+        ("Cheating", "It played “fulfil w5-i5”."),
+        ("Silent", "It returned None"),
+        ("Exiting", "SystemExit"),
+    ],
+)
+def test_a_bots_fault_stops_the_batch_with_a_record_that_shows_it(guest, cause):
+    batch = play_batch(match("random", f"tests.lab.guests:{guest}"), range(6))
+    assert (batch.outcomes, batch.fault.entrant) == ([], 1)
+    assert cause in str(batch.fault.cause)
+    assert guest == "Exiting" or Game.from_record(batch.fault.record).to_move == 1

@@ -1,7 +1,6 @@
 """From a command line to the command's function, and from its failures to one line on standard error."""
 
 import importlib
-import importlib.util
 import os
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -64,8 +63,7 @@ def _run(path: list[str], arguments: list[str]) -> int:
     if first == "help":
         return _run(path, [*arguments[1:], "--help"])
     if first in HELP_OPTIONS:
-        landed = [name for name in COMMANDS if importlib.util.find_spec(f"tiletum.cli.{name}")]
-        usage.show_overview({name: _load(name) for name in landed})
+        usage.show_overview({name: _load(name) for name in COMMANDS})
         return 0
 
     if not arguments or first.startswith("-"):

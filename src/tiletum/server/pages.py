@@ -14,6 +14,7 @@ PAGES = {
     "/": "index.html",
     "/t/{id}": "table.html",
     "/t/{id}/replay": "replay.html",
+    "/t/{id}/review": "review.html",
     "/rules": "rules.html",
 }
 

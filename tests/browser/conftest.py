@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.browser import DESKTOP, launch, new_page
 from tests.support.server import Server
+from tests.support.table_page import NAMES, TablePage, table_of
 
 
 @pytest.fixture(scope="package")
@@ -15,7 +16,6 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
-    # Whole games are played here far faster than any person could.
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server
 
@@ -52,3 +52,14 @@ def open_page(browser):
     for page in pages:
         page.context.close()
     assert faults == []
+
+
+@pytest.fixture
+def sit(server, open_page):
+    """Opens a table that goes on from a game's position, with everyone at one screen."""
+
+    def sit(game, names=NAMES, **options):
+        table = table_of(server, game, names)
+        return TablePage(open_page(table.url, **options), table)
+
+    return sit

@@ -1,10 +1,18 @@
 // The one icon family. The drawings are the symbols of icons.svg, which this module puts in the page.
 
-import { h, s } from "../lib/dom.js";
+import { find, h, s } from "../lib/dom.js";
 
 const drawn = await loadSprite(new URL("icons.svg", import.meta.url));
 
 const PLAIN_ARMS = 6;
+// As the class .icon has it.
+const PEN = 'fill="none" stroke="#2a1c10" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"';
+
+const pictured = new Set();
+const pictures = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, pictures];
+/** A board has hundreds of icons, and copying one is quicker than building it. @type {Map<string, SVGElement>} */
+const models = new Map();
 
 /**
  * An icon the size of the text around it. Without a label, screen readers skip it.
@@ -32,8 +40,44 @@ export function crestSymbol(id, place = [...id].reduce((sum, letter) => sum + le
  * @param {string} [label]
  */
 export function symbol(id, classes = ["icon"], label) {
-  const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return s("svg", { class: classes, ...meaning }, s("use", { href: `#${id}` }));
+  const look = `${id} ${classes} ${label}`;
+  let model = models.get(look);
+  if (!model) {
+    const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+    model = id.startsWith("line-")
+      ? s("svg", { class: classes, ...meaning }, s("use", { href: `#${id}` }))
+      : s("svg", { class: classes, ...meaning, "data-picture": picture(id) });
+    models.set(look, model);
+  }
+  return /** @type {SVGElement} */ (model.cloneNode(true));
+}
+
+/**
+ * Turn a symbol into a background image. The browser paints one as a whole, where a `<use>` has it
+ * style and paint every stroke of every copy after each move.
+ * @param {string} id
+ */
+function picture(id) {
+  if (pictured.has(id)) return id;
+  pictured.add(id);
+  const parts = [...withParts(id)].map((part) => new XMLSerializer().serializeToString(part)).join("");
+  const image =
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" ${PEN}>${parts}<use href="#${id}"/></svg>`;
+  pictures.insertRule(
+    `[data-picture="${id}"] { background-image: url("data:image/svg+xml,${encodeURIComponent(image)}") }`,
+  );
+  return id;
+}
+
+/**
+ * @param {string} id
+ * @param {Set<Element>} found the symbol, and those that it is made of
+ */
+function withParts(id, found = new Set()) {
+  const drawing = find(`symbol#${id}`);
+  found.add(drawing);
+  for (const use of drawing.querySelectorAll("use")) withParts(use.href.baseVal.slice(1), found);
+  return found;
 }
 
 /**

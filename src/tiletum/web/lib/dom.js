@@ -10,6 +10,8 @@
 
 /** @type {WeakMap<Element, string[]>} */
 const handlerNames = new WeakMap();
+/** Elements with a handler on or in them, which can differ although they look the same. */
+const interactive = new WeakSet();
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -67,10 +69,12 @@ export function range(count) {
  * @param {Child[]} children
  */
 function build(element, props, children) {
-  for (const [name, value] of Object.entries(props ?? {})) {
+  for (const name in props) {
+    const value = props[name];
     if (value === null || value === undefined) continue;
     if (typeof value === "function") {
       Reflect.set(element, name, value);
+      interactive.add(element);
       handlerNames.set(element, [...handlerNames.get(element) ?? [], name]);
     } else if (name === "css") {
       for (const [property, text] of Object.entries(value)) element.style.setProperty(property, String(text));
@@ -80,7 +84,10 @@ function build(element, props, children) {
       element.setAttribute(name, String(value));
     } else if (value) element.setAttribute(name, "");
   }
-  if (children.length) element.append(...nodes(children));
+  for (const child of nodes(children)) {
+    element.appendChild(child);
+    if (interactive.has(child)) interactive.add(element);
+  }
   return element;
 }
 
@@ -132,6 +139,8 @@ function update(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (interactive.has(fresh)) interactive.add(old);
+  else if (!interactive.has(old) && old.isEqualNode(fresh)) return;
   const model = /** @type {HTMLElement} */ (fresh);
   for (const name of old.getAttributeNames()) {
     // A <details> that the reader opened stays open.

@@ -17,7 +17,11 @@ export function placeBeside(box, anchor, keepClear) {
   const below = clear.bottom + height + 2 * GAP <= clientHeight && { ...centred, y: clear.bottom + GAP };
   const right = clear.right + width + 2 * GAP <= clientWidth && { ...centred, x: clear.right + GAP };
   const left = clear.left - width - GAP >= GAP && { ...centred, x: clear.left - width - GAP };
-  const { x, y } = (keepClear && (right || left)) || above || below || right || left || centred;
+  const gaps = [at.top - clear.top, clear.bottom - at.bottom, clear.right - at.right, at.left - clear.left];
+  const sides = [above, below, right, left].flatMap((side, index) =>
+    side ? [{ ...side, gap: gaps[index] }] : []
+  );
+  const { x, y } = sides.sort((one, other) => one.gap - other.gap)[0] ?? centred;
   box.style.left = `${Math.max(GAP, Math.min(x, clientWidth - width - GAP))}px`;
   box.style.top = `${Math.max(GAP, Math.min(y, clientHeight - height - GAP))}px`;
 }

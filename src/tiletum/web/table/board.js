@@ -94,11 +94,12 @@ export class TableBoard extends HTMLElement {
    * Each of those is told as a "frame" event.
    * @param {Scene} scene
    * @param {Context} context
+   * @param {() => Promise<void>} [interlude] awaited between the end of a round and the moves after it
    */
-  async play(scene, context) {
+  async play(scene, context, interlude) {
     const last = this.#positionOf(scene, context);
     let unseen = scene.frames;
-    if (this.position && unseen.some(({ seat }) => !context.mine.includes(seat))) {
+    if (this.position && unseen.some((frame) => !context.mine.includes(frame.seat) || endsRound(frame))) {
       for (const frame of scene.frames) {
         if (this.#skipping || !settings.animate || document.hidden) break;
         unseen = unseen.slice(1);
@@ -107,7 +108,10 @@ export class TableBoard extends HTMLElement {
         if (theirs) this.#reveal(spots, "action-wheel, town-map, .market");
         this.#show({ ...this.position, view: frame.view, play: null }, [frame]);
         this.dispatchEvent(new CustomEvent("frame", { detail: frame }));
-        if (theirs) await this.#pause(frame.lines.length ? 1 : 0.3);
+        if (theirs || endsRound(frame)) {
+          await this.#pause(endsRound(frame) ? 2 : frame.lines.length ? 1 : 0.3);
+        }
+        if (endsRound(frame) && unseen.length) await interlude?.();
       }
     }
     this.#show(last, unseen);
@@ -238,6 +242,11 @@ export class TableBoard extends HTMLElement {
       setTimeout(this.#wake, share * (settings.brisk ? PAUSE_MS.brisk : PAUSE_MS.usual));
     });
   }
+}
+
+/** @param {Frame} frame */
+function endsRound({ events }) {
+  return events.some(({ type }) => type === "fair");
 }
 
 customElements.define("table-board", TableBoard);

@@ -55,7 +55,7 @@ export function openCard(opening) {
   element.addEventListener("keydown", onKey);
   (anchor.closest("dialog, main") ?? document.body).append(element);
   element.showPopover();
-  if (!position.compact) placeBeside(element, anchor, keepClear(anchor));
+  if (!position.compact) placeBeside(element, anchor, keepClear(anchor, offers));
   card = { ...opening, element };
   for (const { target } of offers) document.querySelector(`[data-spot="${target}"]`)?.classList.add("target");
   (element.querySelector("button") ?? element).focus({ preventScroll: true });
@@ -72,11 +72,23 @@ export function closeCard() {
 }
 
 /**
- * Dice are chosen by comparing them, so nothing said about one covers the others.
+ * What words about a spot must not cover: the things that it is compared with, or the way there.
  * @param {Element} anchor
+ * @param {Offer[]} offers
  */
-export function keepClear(anchor) {
-  return anchor.closest("action-wheel, rival-boards")?.getBoundingClientRect();
+export function keepClear(anchor, offers) {
+  const way = offers.flatMap(({ path }) => path ?? []).map((id) =>
+    document.querySelector(`[data-spot="town:${id}"]`)
+  );
+  const whole = anchor.closest(".left, .right, .town, table-board player-board");
+  const boxes = [whole, ...way].flatMap((element) => element?.getBoundingClientRect() ?? []);
+  if (!boxes.length) return undefined;
+  const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
+  const [right, bottom] = [
+    Math.max(...boxes.map((box) => box.right)),
+    Math.max(...boxes.map((box) => box.bottom)),
+  ];
+  return new DOMRect(left, top, right - left, bottom - top);
 }
 
 /** @param {KeyboardEvent} event */

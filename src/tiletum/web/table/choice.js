@@ -46,7 +46,12 @@ export function choiceButtons(choice) {
     building: () => null,
   }[choice.kind]();
   const decline = choice.kind === "king-tile" ? t("Leave it") : t("Do without");
-  return h("div", { class: "answers" }, answers, choice.skip && answer(choice.skip, "", decline));
+  return h(
+    "div",
+    { class: "answers", key: "answers" },
+    answers,
+    choice.skip && answer(choice.skip, "", decline),
+  );
 }
 
 /** @param {Choice} choice */

@@ -46,7 +46,12 @@ class FairList extends Part {
     return figures.fairs.map((fair, index) => {
       const town = components.towns[fair.town].name;
       const takings = fair.players.map(({ attends, vp }, seat) =>
-        h("span", { class: ["fair-player", !attends && "absent"] }, badge(colours[seat]), attends ? vp : "–")
+        h(
+          "span",
+          { class: ["fair-player", !attends && "absent"] },
+          badge(colours[seat]),
+          attends ? vp : fair.held ? "–" : `(${vp})`,
+        )
       );
       return spot(
         position,

@@ -1,6 +1,7 @@
 // The table page: joins the session, the board, the prompt and the story of the game.
 
 import { icon } from "../art/icons.js";
+import "../learn/learn.js";
 import { find, h, patch } from "../lib/dom.js";
 import { isolate, loadLanguage, t } from "../lib/i18n.js";
 import { announce } from "../lib/notice.js";
@@ -51,7 +52,8 @@ async function present(scene) {
   const shown = session.table?.status === "closed" ? { ...scene, play: null } : scene;
   await board.play(shown, context, () => waitFor(showSummary(scene)));
   prompt.caption = null;
-  log.update(scene, context);
+  // The log can wait until the board has been painted.
+  requestAnimationFrame(() => setTimeout(() => log.update(scene, context)));
   if (scene.play && context.mine.includes(scene.play.seat) && scene.version !== before?.version) {
     announce(`${isolate(scene.names[scene.play.seat])}: ${plain(scene.play.prompt)}`);
   }
@@ -67,6 +69,18 @@ async function followUp() {
   // After an undo the player is on their way back, and a dialog would stand in it.
   const choice = scene.frames.length > 0 && session.play?.choice;
   if (choice && needsDialog(choice)) pickResources(choice);
+}
+
+let drawing = false;
+
+/** One answer of the server makes several changes, and one drawing does for them all. */
+function drawSoon() {
+  if (drawing) return;
+  drawing = true;
+  queueMicrotask(() => {
+    drawing = false;
+    draw();
+  });
 }
 
 function draw() {
@@ -131,7 +145,7 @@ board.addEventListener("frame", (event) => {
 document.addEventListener("offer", (event) => attempt(/** @type {CustomEvent} */ (event).detail));
 document.addEventListener("redraw-prompt", draw);
 document.addEventListener("keydown", onShortcut);
-session.addEventListener("change", draw);
+session.addEventListener("change", drawSoon);
 session.addEventListener("scene", followUp);
 session.present = present;
 

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { find, h, patch } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { ruleLink } from "../lib/notice.js";
 import { attempt } from "./attempt.js";
 import { session } from "./session.js";
@@ -11,6 +11,8 @@ import { session } from "./session.js";
 
 export class AllMoves extends HTMLElement {
   #typed = "";
+  /** What the list was last drawn from. @type {unknown[]} */
+  #drawn = [];
 
   /** @param {boolean} [typing] put the cursor in the field */
   open(typing = false) {
@@ -25,6 +27,9 @@ export class AllMoves extends HTMLElement {
   }
 
   update() {
+    const state = [session.play, session.busy, this.#typed, language()];
+    if (state.every((part, index) => part === this.#drawn[index])) return;
+    this.#drawn = state;
     const hadFocus = this.contains(document.activeElement);
     const shown = this.#matching();
     const groups = Map.groupBy(shown, ({ group }) => group);

@@ -93,7 +93,8 @@ function tooltip(element) {
   if (!found || card) return null;
   const { position, key } = found;
   const about = describe(position, key);
-  const [first, ...others] = offersAt(position, key);
+  const offers = offersAt(position, key);
+  const [first, ...others] = offers;
   const content = h(
     "div",
     { class: "about" },
@@ -108,7 +109,7 @@ function tooltip(element) {
       ),
     ruleLink(position.play?.spots[key]?.reason?.rule ?? about.rule),
   );
-  return { content, keepClear: keepClear(element) };
+  return { content, keepClear: keepClear(element, offers) };
 }
 
 /** @param {Event} event */

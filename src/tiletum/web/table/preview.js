@@ -30,22 +30,23 @@ export function preview(position, key, offer) {
     offer.warning && h("small", { class: "caution" }, icon("warning"), " ", offer.warning),
     offer.final && h("small", { class: "caution" }, icon("lock"), " ", t("This cannot be undone.")),
   ];
-  if (offer.value) return dieOffer(position, key.split(":")[2], offer, notes);
-  return [h("span", { class: "offer-words" }, h("span", null, offer.label), notes), exchange(offer)];
+  const line = offer.value
+    ? dieOffer(position, key.split(":")[2], offer)
+    : [h("span", { class: "offer-words" }, offer.label), exchange(offer)];
+  return [h("span", { class: "offer-line" }, line), notes];
 }
 
 /**
  * @param {Position} position
  * @param {string} colour
  * @param {Offer} offer
- * @param {import("../lib/dom.js").Child} notes
  */
-function dieOffer({ components }, colour, offer, notes) {
+function dieOffer({ components }, colour, offer) {
   const { value = 1, action = "", tile } = offer;
   return [
     h("span", { class: "visually-hidden" }, `${offer.label}. `),
     die(colour, value),
-    h("span", { class: "offer-words" }, h("span", null, capital(components.names[action])), notes),
+    h("span", { class: "offer-words" }, capital(components.names[action])),
     exchange(offer),
     h(
       "span",

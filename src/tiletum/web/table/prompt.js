@@ -5,7 +5,7 @@ import { badge, die, nameTag } from "../art/pieces.js";
 import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/notice.js";
-import { rich } from "../story/rich.js";
+import { plain, rich } from "../story/rich.js";
 import { attempt } from "./attempt.js";
 import { choiceButtons } from "./choice.js";
 import { AllMoves } from "./moves.js";
@@ -21,6 +21,7 @@ export class TurnPrompt extends HTMLElement {
   allMoves = new AllMoves();
   /** What another player's move did, while their turn is played out. @type {Rich[] | null} */
   caption = null;
+  #controls = h("div");
 
   /** @param {TableBoard} board */
   update(board) {
@@ -32,33 +33,19 @@ export class TurnPrompt extends HTMLElement {
     this.setAttribute("aria-label", t("Your turn"));
     this.tabIndex = -1;
     this.className = play ? `deciding colour-${position.colours[play.seat]}` : "";
+    this.#controls.className = play?.choice ? "controls choosing" : "controls";
+    patch(
+      this.#controls,
+      promptButtons.map((draw) => draw()),
+      session.me.seats.length > 0 && session.table?.status === "playing" &&
+        [this.allMoves, undoButton(play, false), undoButton(play, true), !this.caption && endButton(play)],
+      this.caption && skipButton(board),
+    );
     patch(
       this,
       h("div", { class: "status" }, this.#words(position, play), hand(position)),
       play?.choice && choiceButtons(play.choice),
-      h(
-        "div",
-        { class: ["controls", play?.choice && "choosing"], key: "controls" },
-        promptButtons.map((draw) => draw()),
-        session.me.seats.length > 0 && session.table?.status === "playing" && [
-          this.allMoves,
-          undoButton(play, false),
-          undoButton(play, true),
-          !this.caption && endButton(play),
-        ],
-        this.caption &&
-          h(
-            "button",
-            {
-              key: "skip",
-              class: "button last",
-              "data-control": "skip",
-              onclick: () => board.skip(),
-            },
-            icon("skip"),
-            t("Skip"),
-          ),
-      ),
+      this.#controls,
     );
     this.allMoves.update();
     if (hadFocus && !this.contains(document.activeElement)) this.focus();
@@ -90,7 +77,8 @@ export class TurnPrompt extends HTMLElement {
       null,
       h("span", { class: "who" }, who),
       " ",
-      sentence(play.prompt),
+      // In words, since the icons of what is held stand right beside it.
+      plain(play.prompt),
       play.tips.map((tip) => h("small", null, icon("hint"), " ", tip)),
     );
   }
@@ -134,6 +122,12 @@ function undoButton(play, all) {
     icon(name),
     h("span", { class: "wordy" }, all ? t("Restart turn") : t("Undo")),
   );
+}
+
+/** @param {TableBoard} board */
+function skipButton(board) {
+  const props = { key: "skip", class: "button last", "data-control": "skip", onclick: () => board.skip() };
+  return h("button", props, icon("skip"), t("Skip"));
 }
 
 /** @param {Play | null} play */

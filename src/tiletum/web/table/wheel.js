@@ -173,7 +173,7 @@ function onDisc(position, { action, value, tile }, angle) {
  */
 function diceOnRim(position, sector) {
   const colours = coloursOf(sector);
-  const step = Math.min(16.5, 57 / colours.length);
+  const step = Math.min(17, 59 / colours.length);
   return colours.map((colour, index) => {
     const key = `die:${sector.value}:${colour}`;
     const count = sector.dice.filter((each) => each === colour).length;
@@ -212,8 +212,14 @@ function coloursOf({ dice }) {
  * @param {string} [key]
  */
 function pin(angle, radius, thing, key) {
-  const [left, top] = point(angle, radius).map((length) => `${(50 + length / 3.6).toFixed(2)}%`);
-  return h("div", { class: "wheel-pin", key, css: { left, top } }, thing);
+  const [x, y] = point(angle, radius);
+  const [left, top] = [x, y].map((length) => `${(50 + length / 3.6).toFixed(2)}%`);
+  // A die wears its resource at the top right, so it lies over the neighbour on that side.
+  return h(
+    "div",
+    { class: "wheel-pin", key, css: { left, top, "z-index": Math.round(2 * RIM + y - x) } },
+    thing,
+  );
 }
 
 /**

@@ -45,7 +45,7 @@ def review(screen: Screen, game: Game, verdicts: Sequence[coach.Verdict], named:
 def _chart(screen: Screen, verdicts: Sequence[coach.Verdict]) -> Block:
     rounds = [msg("Round {n}", n=verdict.round).say(screen.lang) for verdict in verdicts]
     key = [line(prospects.mark(seat), " ", name) for seat, name in enumerate(screen.names)]
-    key.append(line(prospects.TOGETHER, " ", msg("level").say(screen.lang)))
+    key.append(line(prospects.TOGETHER, " ", msg("about level").say(screen.lang)))
     drawn = prospects.chart([verdict.prospects for verdict in verdicts], rounds, screen.width)
     return [*drawn, *wrapped(joined(key, "   "), screen.width)]
 

@@ -100,6 +100,15 @@ def _rules(session: "Session", question: str) -> None:
             screen.show(screen.sentence(verbatim(paragraph), indent=2))
 
 
+def _hint(session: "Session", _: str) -> None:
+    from tiletum.cli.terminal import coaching
+
+    screen = session.screen
+    with screen.waiting(msg("The coach is thinking…").say(screen.lang)):
+        advice = coaching.hint(screen, session.game)
+    screen.show(advice)
+
+
 def _quit(session: "Session", _: str) -> None:
     raise Quit
 
@@ -113,6 +122,7 @@ COMMANDS = (
     Command(msg_in("command", "players"), msg("Show every player's board."), _players, ("p",)),
     Command(msg_in("command", "scores"), msg("Show where everyone's VP came from."), _scores),
     Command(msg_in("command", "log"), msg("Tell the game so far."), _log),
+    Command(msg_in("command", "hint"), msg("Ask the coach for the best turn, and two others."), _hint),
     Command(msg_in("command", "rules"), msg("Ask a question, as in “rules change a die”."), _rules),
     Command(msg_in("command", "help"), msg("Show this help."), _help, ("?", "h")),
     Command(

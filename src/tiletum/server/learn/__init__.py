@@ -2,7 +2,9 @@
 
 from fastapi import APIRouter
 
-from tiletum.server.learn import rules
+from tiletum.server.learn import hint, lesson, rules
 
 router = APIRouter(prefix="/ui")
 router.include_router(rules.router)
+router.include_router(lesson.router)
+router.include_router(hint.router)

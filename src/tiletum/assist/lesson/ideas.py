@@ -1,0 +1,234 @@
+"""What each kind of move teaches. A phone has room for about four lines of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from tiletum.engine import verbs
+from tiletum.engine.moves import Move
+from tiletum.engine.state import State
+from tiletum.engine.terms import ACTIONS, FREE_HOUSE
+from tiletum.text import Message, msg
+
+
+@dataclass(frozen=True)
+class Idea:
+    id: str
+    rule: str  # the rule book's topic
+    title: Message
+    text: Message
+    reminder: Message | None = None  # said instead, once the learner has done it
+    spots: Sequence[str] = ()  # what to pick out on the board while it is read
+
+    def recalled(self) -> "Idea":
+        return replace(self, text=self.reminder or self.text)
+
+
+def _by_id(*ideas: Idea) -> dict[str, Idea]:
+    return {idea.id: idea for idea in ideas}
+
+
+IDEAS: Final = _by_id(
+    Idea(
+        "merchant",
+        "merchant",
+        msg("The merchant's action"),
+        msg("Your merchant travels and builds houses. To take his die, pick what is ringed in blue."),
+        msg("This die gives AP to your merchant."),
+    ),
+    Idea(
+        "architect",
+        "architect",
+        msg("The architect's action"),
+        msg("Your architect travels and raises pillars, which let you build cathedrals with stone."),
+        msg("This die gives AP to your architect."),
+    ),
+    Idea(
+        "character",
+        "character",
+        msg("The character action"),
+        msg("Characters live in the buildings of your board. They give rewards and free more houses."),
+        msg("This die gives AP to hire and lodge characters."),
+    ),
+    Idea(
+        "contract",
+        "contract",
+        msg("The contract action"),
+        msg("Its AP take contracts and crests from the offer, or trade one resource for another."),
+    ),
+    Idea(
+        "king",
+        "king",
+        msg("The king action"),
+        msg("Each AP moves you one space up the king track, which scores at the end of every round."),
+    ),
+    Idea(
+        "joker",
+        "joker",
+        msg("The joker"),
+        msg("The joker stands for any other action. All its AP go to the one that you choose."),
+    ),
+    Idea(
+        "change",
+        "dice",
+        msg("Changing a die"),
+        msg("You may turn a die up or down as you take it, for 2 gold a step. It counts as its new number."),
+    ),
+    Idea(
+        "travel",
+        "merchant",
+        msg("On the road"),
+        msg("Each road costs 1 AP. The bar below shows the AP that you have left. They last only this turn."),
+        msg("You can pick a town several roads away: you pay 1 AP for each road."),
+    ),
+    Idea(
+        "house",
+        "merchant",
+        msg("Houses"),
+        msg("A house costs 1 AP where your merchant stands. It lets you into any fair held in that town."),
+    ),
+    Idea(
+        "pillar",
+        "architect",
+        msg("Pillars"),
+        msg("A pillar costs 1 AP where your architect stands. At the end you score houses times pillars."),
+    ),
+    Idea(
+        "town-tile",
+        "tiles",
+        msg("Tiles on the map"),
+        msg(
+            "For 1 AP, take the tile of the town where you are. "
+            "Every tile waits in your warehouse until used."
+        ),
+        msg("Either piece can take a town's tile for 1 AP. Once it is taken, no other replaces it."),
+    ),
+    Idea(
+        "wheel-tile",
+        "tiles",
+        msg("A free tile"),
+        msg("The tile at your die's action is free, if your warehouse has room. You can keep it for later."),
+        msg("Remember the free tile at your die's action."),
+    ),
+    Idea(
+        "fulfil",
+        "tasks",
+        msg("Contracts"),
+        msg(
+            "Pay a contract's wool or iron to score it and free a pillar. "
+            "This is a task, and tasks cost no AP."
+        ),
+    ),
+    Idea(
+        "use",
+        "helpers",
+        msg("Helpers"),
+        msg(
+            "A helper gives its reward once, on any turn of yours, for no AP. That frees its warehouse space."
+        ),
+    ),
+    Idea(
+        "cathedral",
+        "cathedrals",
+        msg("Cathedrals"),
+        msg(
+            "Where you have a pillar, pay the stone shown to score the VP under it. "
+            "The first to build gets most."
+        ),
+    ),
+    Idea(
+        "hire",
+        "character",
+        msg("Hiring"),
+        msg(
+            "A character costs 1 AP and goes to your warehouse. "
+            "Hiring turns up a new one, so it cannot be undone."
+        ),
+    ),
+    Idea(
+        "lodge",
+        "buildings",
+        msg("Lodging"),
+        msg(
+            "A room costs as many AP as its floor. "
+            "You gain the character's reward, and a full building frees a house."
+        ),
+    ),
+    Idea(
+        "crest",
+        "crests",
+        msg("Crests"),
+        msg(
+            "Pay food to place a crest and gain the reward shown. A full building with a crest is complete: "
+            "it adds AP to later dice."
+        ),
+    ),
+    Idea(
+        "offer",
+        "contract",
+        msg("The contract offer"),
+        msg("A tile costs the AP shown under it. You pay its goods later, when you fulfil it."),
+    ),
+    Idea(
+        "trade",
+        "contract",
+        msg("Trading"),
+        msg("For 1 contract AP, swap one resource for another. Your first trade of a turn brings one more."),
+    ),
+    Idea(
+        "buy", "tasks", msg("Buying"), msg("At any moment of your turn, 2 gold buy 1 of any other resource.")
+    ),
+    Idea(
+        "free-house",
+        "choices",
+        msg("A house anywhere"),
+        msg("This reward builds a house wherever there is room. The towns with a tent will hold the fairs."),
+    ),
+    Idea(
+        "choice", "choices", msg("A choice"), msg("This reward lets you choose. Answer it before going on.")
+    ),
+    Idea(
+        "end",
+        "turn",
+        msg("Ending your turn"),
+        msg(
+            "That was a whole turn: a die, its AP and any tasks. "
+            "Until you end it, you can undo and try other moves."
+        ),
+        msg("There is nothing more worth doing this turn."),
+    ),
+    Idea(
+        "king-tile",
+        "king-phase",
+        msg("The king's gift"),
+        msg("You lead the king track as the round ends, so you may take its tile, and you will play first."),
+    ),
+)
+
+TAUGHT_BY: Final = {
+    verbs.TAKE_WHEEL: "wheel-tile",
+    verbs.WALK_ARCHITECT: "travel",
+    verbs.WALK_MERCHANT: "travel",
+    verbs.PILLAR: "pillar",
+    verbs.HOUSE: "house",
+    verbs.TAKE_ARCHITECT: "town-tile",
+    verbs.TAKE_MERCHANT: "town-tile",
+    verbs.HIRE: "hire",
+    verbs.LODGE: "lodge",
+    verbs.TAKE_CONTRACT: "offer",
+    verbs.TRADE: "trade",
+    verbs.BUY: "buy",
+    verbs.FULFIL: "fulfil",
+    verbs.CREST: "crest",
+    verbs.USE: "use",
+    verbs.CATHEDRAL: "cathedral",
+    verbs.END: "end",
+    verbs.CHOOSE_ACTION: "joker",
+    verbs.TAKE_KING: "king-tile",
+}
+
+
+def idea_of(state: State, move: Move) -> Idea:
+    if move.verb == verbs.DIE:
+        return IDEAS["change" if move.level != move.where else ACTIONS[state.wheel[move.level - 1]]]
+    return IDEAS["free-house" if state.choice == FREE_HOUSE else TAUGHT_BY.get(move.verb, "choice")]

@@ -1,0 +1,109 @@
+"""`tiletum review`: the coach's review of a game."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tiletum.cli import console
+from tiletum.cli.options import JsonOption
+from tiletum.text import TiletumError, msg, phrase
+
+if TYPE_CHECKING:
+    from tiletum import Game
+    from tiletum.bots.coach import Verdict
+    from tiletum.cli.terminal.seats import Seat
+
+HELP = phrase("Review a game: who stood best when, and the turns that cost most.")
+
+
+def command(
+    record: Annotated[Path, typer.Argument(metavar=phrase("RECORD"), help=phrase("The record's file."))],
+    as_json: JsonOption = False,
+    player: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=phrase("Name only this player's turns. The first seat is 1.")),
+    ] = None,
+    quick: Annotated[bool, typer.Option("--quick", help=phrase("Many times faster, and rougher."))] = False,
+    play_from: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=phrase("Instead, play the game again from its Nth turn.")),
+    ] = None,
+) -> None:
+    from tiletum.assist.review import costliest
+    from tiletum.cli.terminal import coaching, saves
+    from tiletum.cli.terminal.screen import Screen
+    from tiletum.cli.terminal.seats import Seat
+
+    game, recorded = saves.load(record)
+    seats = recorded or [Seat()] * game.players
+    if play_from is not None:
+        if as_json:
+            raise TiletumError(msg("--play-from cannot go with --json."))
+        _play_from(game, seats, play_from)
+        return
+    if player is not None and player > game.players:
+        raise TiletumError(
+            msg("There is no player {number}: this game has {n}.", number=player, n=game.players)
+        )
+    verdicts = _verdicts(game, quick)
+    named = costliest(verdicts, None if player is None else player - 1)
+    if as_json:
+        turns = [_turn(game, verdict) for verdict in verdicts]
+        console.print_json({"finished": game.is_over, "turns": turns, "costliest": named})
+        return
+    screen = Screen(seats)
+    screen.show(coaching.review(screen, game, verdicts, named))
+    if named:
+        console.say(msg("To try a turn again, add --play-from and its number, such as {n}.", n=named[0] + 1))
+
+
+def _verdicts(game: "Game", quick: bool) -> "list[Verdict]":
+    from tiletum.bots import coach
+    from tiletum.cli.arena_report import progress_bar
+    from tiletum.cli.review_cache import Kept
+
+    effort = coach.GLANCE if quick else coach.REVIEW
+    turns, kept = coach.turns(game), Kept(game, effort)
+    weighings = kept.read()
+    with progress_bar(len(turns)) as advance:
+        advance(len(weighings))
+        for start, end in turns[len(weighings) :]:
+            weighings.append(coach.weigh(game, start, end, effort))
+            kept.write(weighings)
+            advance(1)
+    return coach.verdicts(game, weighings)
+
+
+def _turn(game: "Game", verdict: "Verdict") -> dict[str, object]:
+    return {
+        "seat": verdict.seat,
+        "round": verdict.round,
+        "pass": verdict.pass_number,
+        "start": verdict.start,
+        "moves": [str(move) for move in game.moves[verdict.start : verdict.end]],
+        "cost": round(verdict.cost, 2),
+        "better": verdict.better,
+        "prospects": [round(vp, 2) for vp in verdict.prospects],
+    }
+
+
+def _play_from(game: "Game", seats: "list[Seat]", number: int) -> None:
+    """Whoever plays that turn is a person, and the game is saved in a new file."""
+    from dataclasses import replace
+
+    from tiletum.bots import coach
+    from tiletum.cli.terminal import saves
+    from tiletum.cli.terminal.seats import USUAL_BOT, playable
+    from tiletum.cli.terminal.session import Session
+
+    turns = coach.turns(game)
+    if number > len(turns):
+        raise TiletumError(msg("There is no turn {number}: this game has {n}.", number=number, n=len(turns)))
+    again = coach.after(game, turns[number - 1][0])
+    if seats[again.state.player.seat].bot:
+        seats = [
+            replace(seat, bot=None if place == again.to_move else seat.bot or USUAL_BOT)
+            for place, seat in enumerate(seats)
+        ]
+    Session(again, playable(seats), saves.SaveFile(saves.new_path())).run()

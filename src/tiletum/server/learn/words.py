@@ -1,0 +1,33 @@
+"""A turn's steps as the page wants them."""
+
+from collections.abc import Sequence
+
+from tiletum.assist.plans import WALKS, Step, outcome, steps
+from tiletum.engine.pieces import Data
+from tiletum.engine.state import State
+from tiletum.text.rich import parts
+from tiletum.view import view
+
+
+def plan_data(state: State, notations: Sequence[str], lang: str) -> Data:
+    moves = [state.pack.table.by_notation[notation] for notation in notations]
+    return {
+        "steps": [step_data(step, lang) for step in steps(state, moves)],
+        "outcome": [parts(sentence, lang) for sentence in outcome(state, moves)],
+    }
+
+
+def step_data(step: Step, lang: str) -> Data:
+    before = view(step.before)
+    player = before["players"][step.before.player.seat]
+    moves = [str(move) for move in step.moves]
+    piece = moves[0].split()[0]
+    walks = step.moves[0].verb in WALKS
+    return {
+        "moves": moves,
+        "label": parts(step.label, lang),
+        "path": [player[piece], *(move.split()[1] for move in moves)] if walks else None,
+        # Enough to find the move's place on the board, and nothing that an earlier step turns up.
+        "turn": before["turn"],
+        "pieces": {"architect": player["architect"], "merchant": player["merchant"]},
+    }

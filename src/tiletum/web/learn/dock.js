@@ -1,0 +1,63 @@
+// The coach's panel: over the foot of the log on a wide screen, above the prompt on a small one.
+
+import { icon } from "../art/icons.js";
+import { find, h, patch } from "../lib/dom.js";
+import { point } from "./pointer.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { TableBoard } from "../table/board.js" */
+/** @typedef {{ kind: string, label: string, body: Child, pointing: import("./pointer.js").Pointing }} Panel */
+
+export class Dock {
+  #board;
+  #element = h("section", { hidden: true, tabindex: -1 });
+
+  /** @param {TableBoard} board */
+  constructor(board) {
+    this.#board = board;
+    board.bar.prepend(this.#element);
+    new ResizeObserver(() => board.style.setProperty("--dock-height", `${this.#element.offsetHeight}px`))
+      .observe(this.#element);
+  }
+
+  /**
+   * @param {Panel | null} panel
+   * @param {boolean} [again] bring what it points at back into view
+   */
+  show(panel, again) {
+    const element = this.#element;
+    const hadFocus = element.contains(document.activeElement);
+    element.hidden = !panel;
+    element.className = `dock panel ${panel?.kind ?? ""}`;
+    element.ariaLabel = panel?.label ?? null;
+    patch(element, panel?.body);
+    if (hadFocus && !element.contains(document.activeElement)) {
+      (panel ? element : find("turn-prompt")).focus();
+    }
+    point(this.#board, panel?.pointing ?? {}, again);
+    element.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  focus() {
+    this.#element.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {string} name what it does, for tests and for keeping the focus
+ * @param {string} picture
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function iconButton(name, picture, label, onclick) {
+  const props = { key: name, "data-coach": name, "aria-label": label, "data-tip": label, onclick };
+  return h("button", { ...props, class: "button quiet square" }, icon(picture));
+}
+
+/**
+ * A click that plays a move. The second half of a double click would play the next one unseen.
+ * @param {() => unknown} action
+ */
+export function once(action) {
+  return (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+}

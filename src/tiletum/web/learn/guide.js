@@ -1,0 +1,189 @@
+// The guide of the first game. The server says what there is to teach; this page only knows what has been read.
+
+import { icon } from "../art/icons.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
+import { announce, toast } from "../lib/notice.js";
+import { recall, remember } from "../lib/storage.js";
+import { plain } from "../story/rich.js";
+import { attempt } from "../table/attempt.js";
+import { session } from "../table/session.js";
+import { iconButton, once } from "./dock.js";
+import { stepWords } from "./plan.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Rich } from "../story/scene.js" */
+/** @import { Panel } from "./dock.js" */
+/** @import { Pointing, Step } from "./pointer.js" */
+/**
+ * @typedef {{ id: string, rule: string, title: string, text: Rich, spots: string[] }} Idea
+ * @typedef {{ progress: number, notes: Idea[], idea: Idea | null, step: Step | null, astray: boolean }} Lesson
+ */
+
+const RETRY_MS = 2000;
+
+export class Guide {
+  #redraw;
+  /** @type {Lesson | null} */
+  #lesson = null;
+  /** The position and language that the lesson is for. */
+  #fetchedFor = "";
+  #over = false;
+  #rivalPlays = false;
+  #announced = "";
+  #memory = { left: false, read: /** @type {string[]} */ ([]), ...recall(`lesson.${session.id}`, {}) };
+
+  /** @param {(again?: boolean) => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+    session.addEventListener("scene", () => this.#fetch());
+    document.querySelector("table-board")?.addEventListener("frame", (event) => {
+      this.#rivalPlays = !session.me.seats.includes(/** @type {CustomEvent} */ (event).detail.seat);
+      this.#redraw();
+    });
+  }
+
+  /** It is telling the player what to play, so a hint would only contradict it. */
+  get leading() {
+    return !this.#memory.left && !!this.#lesson && this.#lesson.progress < 1;
+  }
+
+  get canResume() {
+    return this.#memory.left && !!this.#lesson;
+  }
+
+  resume() {
+    this.#note({ left: false, read: [] });
+  }
+
+  /** @returns {Panel | null} */
+  panel() {
+    const lesson = this.#lesson;
+    if (!lesson || this.#memory.left || session.table?.status !== "playing") return null;
+    if (lesson.progress < 1 && (this.#rivalPlays || !lesson.step)) return this.#card(rivalsTurn(), null, {});
+    const note = lesson.notes.find(({ id }) => !this.#memory.read.includes(id));
+    if (note) return this.#card(note, this.#reading(note, lesson), { spots: note.spots });
+    const { idea, step } = lesson;
+    if (!idea || !step) return null;
+    const current = !session.busy && this.#fetchedFor === position();
+    return this.#card(idea, this.#task(step, lesson, current), current ? { step, playable: true } : {});
+  }
+
+  /**
+   * @param {Idea} idea
+   * @param {Child} foot
+   * @param {Pointing} pointing
+   * @returns {Panel}
+   */
+  #card({ id, title, text, rule }, foot, pointing) {
+    const words = `${title}. ${plain(text)} ${pointing.step ? plain(pointing.step.label) : ""}`;
+    if (words !== this.#announced && (pointing.step || pointing.spots)) announce(this.#announced = words);
+    const about = { href: `/rules#${rule}`, target: "tiletum-rules", "data-tip": t("See the rule") };
+    const body = [
+      h("progress", { value: this.#lesson?.progress, "aria-label": t("Progress of the guided game") }),
+      h(
+        "div",
+        { class: "dock-head", "data-idea": id },
+        h("h2", null, title),
+        h("a", { ...about, class: "button quiet square", "aria-label": t("See the rule") }, icon("book")),
+        iconButton("leave", "close", t("Leave the guide"), () => this.#leave()),
+      ),
+      h("p", { class: "guide-text" }, plain(text)),
+      foot,
+    ];
+    return { kind: "guide", label: t("Guide"), body, pointing };
+  }
+
+  /**
+   * @param {Idea} note
+   * @param {Lesson} lesson
+   */
+  #reading(note, { notes, step }) {
+    const { read } = this.#memory;
+    const previous = notes[notes.indexOf(note) - 1];
+    const back = () => this.#note({ read: read.filter((id) => id !== previous.id) });
+    const next = () => this.#note({ read: [...read, note.id] });
+    const last = !step && note === notes.at(-1);
+    return h(
+      "div",
+      { class: "guide-foot", key: "reading" },
+      previous &&
+        h("button", { key: "back", class: "button", "data-coach": "back", onclick: back }, t("Back")),
+      h(
+        "button",
+        { key: "next", class: "button primary", "data-coach": "next", onclick: once(next) },
+        last ? t("Play on") : t("Next"),
+      ),
+    );
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Lesson} lesson
+   * @param {boolean} current
+   */
+  #task({ label, moves }, { astray }, current) {
+    const play = () => current && attempt({ moves, label: plain(label) });
+    return [
+      astray &&
+      h("p", { class: "guide-astray" }, t("Your own way is fine too. Restart the turn to get back to mine.")),
+      h(
+        "div",
+        { class: "guide-foot", key: "task" },
+        h(
+          "button",
+          {
+            class: "guide-task",
+            "data-coach": "show",
+            "data-task": current ? moves.join(";") : null,
+            onclick: () => this.#redraw(true),
+          },
+          stepWords(label),
+        ),
+        h(
+          "button",
+          { class: "button dock-play", "data-coach": "play", "aria-disabled": !current, onclick: once(play) },
+          icon("play"),
+          h("span", { class: "wordy" }, t("Play it for me")),
+        ),
+      ),
+    ];
+  }
+
+  #leave() {
+    this.#note({ left: true });
+    toast(t("The game goes on. The menu can bring the guide back."));
+  }
+
+  /** @param {{ left?: boolean, read?: string[] }} change */
+  #note(change) {
+    remember(`lesson.${session.id}`, Object.assign(this.#memory, change));
+    this.#redraw();
+  }
+
+  async #fetch() {
+    const { table, me, id, token } = session;
+    if (this.#over || !table?.guided || !table.hints || !me.seats.length) return;
+    const wanted = position();
+    const answer = await api(`/ui/tables/${id}/lesson`, { token }).catch(() => null);
+    if (wanted !== position()) return;
+    if (!answer) return void setTimeout(() => wanted === position() && this.#fetch(), RETRY_MS);
+    if (answer.version !== session.scene?.version) return; // the board will catch up, and ask again
+    this.#lesson = answer.lesson;
+    this.#fetchedFor = wanted;
+    this.#rivalPlays = false;
+    this.#over = !answer.lesson;
+    this.#redraw();
+  }
+}
+
+function position() {
+  return `${session.scene?.version} ${language()}`;
+}
+
+/** @returns {Idea} */
+function rivalsTurn() {
+  const text = t("You share the dice, so one that you wanted may go. The log tells you all that was done.");
+  return { id: "rival", rule: "round", title: t("Your rival's turn"), text: [text], spots: [] };
+}

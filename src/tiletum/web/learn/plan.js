@@ -1,0 +1,71 @@
+// A whole turn in words: what it comes to, and its steps in order.
+
+import { die } from "../art/pieces.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { plain } from "../story/rich.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Rich } from "../story/scene.js" */
+/** @typedef {{ steps: import("./pointer.js").Step[], outcome: Rich[] }} Plan */
+
+/**
+ * @param {Plan} plan
+ * @param {Child} [lead]
+ */
+export function outcome({ outcome }, lead) {
+  return h("p", { class: "plan-outcome" }, lead, lead && " ", outcome.map(plain).join(" "));
+}
+
+/**
+ * @param {Plan} plan
+ * @param {{ current: number, done?: number, pick: (index: number) => void }} state
+ */
+export function stepList({ steps }, { current, done = 0, pick }) {
+  const items = steps.map(({ label }, index) =>
+    h(
+      "li",
+      null,
+      h(
+        "button",
+        {
+          disabled: index < done,
+          "aria-current": index === current ? "step" : null,
+          onclick: () => pick(index),
+        },
+        h("b", { class: "step-number" }, index + 1),
+        stepWords(label),
+      ),
+    )
+  );
+  return h("ol", { class: "plan-steps plain-list", "aria-label": t("Steps of the turn") }, items);
+}
+
+/**
+ * @param {Child[]} faces a gap leaves that one out
+ * @param {number} chosen
+ * @param {(index: number) => void} choose
+ */
+export function tabs(faces, chosen, choose) {
+  return h(
+    "div",
+    { class: "segments" },
+    faces.map((face, index) =>
+      face && h("button", { "aria-pressed": index === chosen, onclick: () => choose(index) }, face)
+    ),
+  );
+}
+
+/**
+ * In words, since a learner does not know the icons yet. A die is drawn too, to be found by eye.
+ * @param {Rich} label
+ */
+export function stepWords(label) {
+  const dice = label.flatMap((part) =>
+    typeof part !== "string" && "die" in part ? die(part.die, part.value) : []
+  );
+  return [
+    h("span", null, plain(label)),
+    dice.length > 0 && h("span", { class: "step-die", "aria-hidden": true }, dice),
+  ];
+}

@@ -214,7 +214,10 @@ def main() -> int:
             stored = wanted
             with serving(address) as (port, server):
                 runs.append(asyncio.run(live_tables(port, server, options)))
-            print(f"{stored} stored tables:", ", ".join(f"{name} {n:.4g}" for name, n in runs[-1].items()))
+            print(
+                f"{stored} stored tables:",
+                ", ".join(f"{name} {round(n, 1):g}" for name, n in runs[-1].items()),
+            )
         with serving(address) as (port, _):
             first, last = asyncio.run(first_and_last_moves(port))
     print(f"Median move: {first:.2f} ms among a game's first {ENDS}, {last:.2f} ms among its last")

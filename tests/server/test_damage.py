@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.server import Table, answer
+from tests.support.server import Table, answer, bearer
 
 DAMAGE = {
     "an illegal move": "UPDATE journal SET data = 'hire 9' WHERE table_id = ? AND version = 3",
@@ -46,3 +46,22 @@ def test_a_damaged_game_is_contained(start_app, tmp_path, damage):
     assert Table(client, table.id).fetch("record").status_code == 403
     assert answer(table.post("close"))["status"] == table.get()["status"] == "closed"
     assert Table(client, table.id).record()["moves"][0] == moves[0]
+
+
+def test_the_page_s_own_routes_cope_with_a_table_in_any_state(start_app, tmp_path):
+    before, invited = start_app(), [{"name": "Uno"}, {"open": True}]
+    waiting, never_started = Table.create(before, invited), Table.create(before, invited)
+    closed, damaged, damaged_and_closed = (Table.create(before) for _ in range(3))
+    for table in (never_started, closed, damaged_and_closed):
+        answer(table.post("close"))
+    with closing(sqlite3.connect(tmp_path / "tiletum.db")) as database, database:
+        database.executemany(DAMAGE["broken seats"], [[damaged.id], [damaged_and_closed.id]])
+
+    client = start_app()
+    for table in (waiting, never_started, closed, damaged, damaged_and_closed):
+        for path in ("me", "components", "scene", "scene?at=9", "lesson", "hint", "review"):
+            for method in ("GET", "POST"):
+                response = client.request(
+                    method, f"/ui/tables/{table.id}/{path}", headers=bearer(table.token)
+                )
+                assert response.is_success or (response.is_client_error and response.json()["detail"])

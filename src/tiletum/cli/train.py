@@ -15,8 +15,8 @@ HELP = phrase(
     "With no options this repeats the run that made the shipped weights. Stop it at any time: the same command "
     "goes on from the last generation. When it ends, master uses the new weights for that pack."
 )
-GENERATIONS = 100
-GAMES = 600
+GENERATIONS = 80
+GAMES = 400
 
 
 def command(

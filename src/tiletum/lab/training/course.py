@@ -16,10 +16,10 @@ from tiletum.lab.workers import stream
 
 FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
 GAMES_PER_JOB = 20
-TAUGHT = 4  # the first generations are played by the hand-set evaluation
+TAUGHT = 3  # the first generations are played by the hand-set evaluation
 WIDTH = 8
-MEMORY = 24  # generations of games that are fitted to
-STEPS_PER_GAME = 0.75
+MEMORY = 36  # generations of games that are fitted to
+STEPS_PER_GAME = 1.5
 RATES = (2e-3, 1e-4)  # at the start and at the end
 
 

@@ -14,7 +14,7 @@ HIDDEN = (128, 32)
 VP_SCALE = 20.0  # of the output
 BATCH = 512
 TRACE = 0.55  # the lambda of TD(lambda)
-WEIGHT_DECAY = 0.03
+WEIGHT_DECAY = 0.5
 AVERAGING = 0.995  # the network that plays is a moving average of the one being fitted
 
 Tree = dict[str, Any]

@@ -17,8 +17,9 @@ const ON_THE_SHELF = 4;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const SECONDS = [["year", 31_536_000], ["month", 2_592_000], ["day", 86_400], ["hour", 3600], ["minute", 60]];
 
-/** @param {ListedGame[]} games */
-export function shelf(games) {
+/** @param {ListedGame[]} listed */
+export function shelf(listed) {
+  const games = listed.toSorted((one, other) => Number(hasEnded(one)) - Number(hasEnded(other)));
   const showAll = () => openDialog({ title: t("Your games"), class: "wide" }, () => cards(games));
   return games.length > 0 && h(
     "section",
@@ -38,6 +39,11 @@ export function shelf(games) {
   );
 }
 
+/** @param {ListedGame} game */
+function hasEnded({ status }) {
+  return status === "over" || status === "closed";
+}
+
 /** @param {ListedGame[]} games */
 function cards(games) {
   return h(
@@ -53,7 +59,10 @@ function card(game) {
   const names = seatNames(seats);
   return h(
     "a",
-    { class: ["game-card panel", status, game.your_turn && "your-turn"], href: `/t/${id}` },
+    {
+      class: ["game-card panel", hasEnded(game) && "ended", game.your_turn && "your-turn"],
+      href: `/t/${id}`,
+    },
     h("b", { class: "game-standing" }, standing(game, names)),
     h(
       "span",

@@ -16,7 +16,7 @@ export const LEVELS = {
   apprentice: {
     name: () => tc("bot", "Apprentice"),
     about: () => t("A sensible beginner. Right for your first games."),
-    face: "architect",
+    face: "character",
   },
   journeyman: {
     name: () => tc("bot", "Journeyman"),
@@ -26,7 +26,7 @@ export const LEVELS = {
   master: {
     name: () => tc("bot", "Master"),
     about: () => t("The strongest. Expect no favours."),
-    face: "king",
+    face: "architect",
   },
 };
 

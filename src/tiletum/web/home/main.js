@@ -13,10 +13,12 @@ import { chooseRival, playAgainst } from "./quick.js";
 import { openRecord, pickRecord } from "./record.js";
 import { Setup } from "./setup.js";
 
+/** @import { ListedGame } from "./games.js" */
+
 const REFRESH_MS = 15_000;
 const DICE = { gold: 5, food: 3, wool: 6, stone: 2, iron: 4 };
 
-/** @type {import("./games.js").ListedGame[]} */
+/** @type {ListedGame[]} */
 let games = [];
 /** Why the list of games may be out of date. */
 let trouble = "";
@@ -29,7 +31,7 @@ function draw() {
     find("#menu"),
     h("p", { class: "tagline" }, t("Merchants, fairs and cathedrals of the Renaissance")),
     h("div", { class: "title-dice" }, Object.entries(DICE).map(([colour, value]) => die(colour, value))),
-    h("nav", { "aria-label": t("Menu") }, menu()),
+    h("nav", { "aria-label": t("Menu") }, menu(waiting[0])),
   );
   patch(
     find("#games"),
@@ -47,8 +49,16 @@ function draw() {
   );
 }
 
-function menu() {
+/** @param {ListedGame | undefined} waiting the first game where it is the player's turn */
+function menu(waiting) {
   return [
+    waiting &&
+    h(
+      "a",
+      { class: "button resume", href: `/t/${waiting.id}` },
+      icon("play"),
+      t("Your turn: continue the game"),
+    ),
     h(
       "div",
       { class: "play-now" },
@@ -101,7 +111,7 @@ function entry(picture, title, about, props) {
   );
 }
 
-async function refresh() {
+async function fetchGames() {
   takeOwnerKey();
   try {
     games = await myGames();
@@ -109,8 +119,11 @@ async function refresh() {
   } catch (error) {
     trouble = /** @type {Error} */ (error).message;
   }
+}
+
+async function refresh() {
+  await fetchGames();
   draw();
-  find("#games").ariaBusy = "false";
 }
 
 /** @param {DragEvent} event */
@@ -121,12 +134,11 @@ function onDrop(event) {
   if (!document.querySelector("dialog[open]")) openRecord(file);
 }
 
-takeOwnerKey();
+await Promise.all([loadLanguage(), fetchGames()]);
+draw();
 onLanguage(draw);
-await loadLanguage();
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", onDrop);
 addEventListener("hashchange", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 setInterval(refresh, REFRESH_MS);
-await refresh();

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { badge, piece } from "../art/pieces.js";
-import { h } from "../lib/dom.js";
+import { h, range } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
 import { levelPortrait, LEVELS, levelSelect } from "./levels.js";
 import { COLOURS, FEWEST_SEATS } from "./plan.js";
@@ -23,21 +23,19 @@ const COLOUR_NAMES = {
  * @param {Change} change
  */
 export function seatCards(plan, change) {
-  const room = !plan.record && plan.seats.length < COLOURS.length;
+  const vacancies = plan.record ? 0 : COLOURS.length - plan.seats.length;
+  const add = () => change(() => plan.add("bot"));
   return h(
     "div",
     { class: "seat-cards" },
     plan.seats.map((seat) => seatCard(plan, seat, change)),
-    room && h(
-      "button",
-      {
-        type: "button",
-        class: "seat-card vacant",
-        "data-action": "add",
-        onclick: () => change(() => plan.add("bot")),
-      },
-      icon("plus"),
-      t("Add a player"),
+    range(vacancies).map(() =>
+      h(
+        "button",
+        { type: "button", class: "seat-card vacant", "data-action": "add", onclick: add },
+        icon("plus"),
+        t("Add a player"),
+      )
     ),
   );
 }

@@ -124,7 +124,13 @@ function loopbackAdvice() {
       null,
       h("p", null, h("b", null, t("For now, this link works only on this computer."))),
       h("p", null, t("To let in other devices on your network, stop Tiletum and start it like this:")),
-      h("code", null, `tiletum serve --host 0.0.0.0 --port ${location.port || 80}`),
+      h(
+        "code",
+        null,
+        h("span", null, "tiletum serve --host 0.0.0.0"),
+        " ",
+        h("span", null, `--port ${location.port || 80}`),
+      ),
       h("p", null, t("Then reload this page for a new link and its QR code. The table will still be here.")),
     ),
   );

@@ -7,6 +7,7 @@ import { menuItems, promptButtons, settingRows } from "../table/seams.js";
 import { session } from "../table/session.js";
 import { alertSettings, watchTurns } from "./alerts.js";
 import { closedEarly, exportButton, faultyTable } from "./dead-end.js";
+import { resign } from "./host.js";
 import { takeInvitation, tellIfTooLate } from "./joining.js";
 import { showWatchLink } from "./links.js";
 import { waitingRoom } from "./lobby.js";
@@ -46,5 +47,10 @@ menuItems.push(() =>
     ? { icon: "person", label: t("Players and links"), action: showRoster }
     : { icon: "link", label: t("Let others watch"), action: showWatchLink }
 );
+menuItems.push(() => {
+  const [seat, ...others] = session.me.seats;
+  const alone = isLive() && seat !== undefined && !others.length;
+  return alone && { icon: "bot", label: t("Resign to a bot"), action: () => resign(seat) };
+});
 settingRows.push(() => session.me.seats.length > 0 && alertSettings());
 promptButtons.push(() => session.table?.status === "closed" && exportButton("button dark"));

@@ -80,7 +80,8 @@ function row({ bot, open, colour }, number, name) {
       "span",
       { class: "seat-actions", role: "group", "aria-labelledby": `occupant-${number}` },
       mine && button("resign", "bot", t("Resign"), () => resign(number)),
-      hosted && !open && button("reissue", "link", t("Reissue"), () => reissue(number)),
+      hosted && !open &&
+        button("reissue", "link", bot ? t("Give to a person") : t("New link"), () => reissue(number)),
       hosted && !bot && button("bot", "bot", t("Give to a bot"), () => giveToBot(number)),
     ),
   );

@@ -1,5 +1,6 @@
 """`tiletum rules`: answers to questions, and the rule book to read."""
 
+from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,10 +34,7 @@ def command(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    from tiletum.formats.pack import base_pack
-    from tiletum.text.rulebook import Rulebook
-
-    book, lang = Rulebook(base_pack()), console.language()
+    book, lang = _book(), console.language()
     if read is not None:
         # An unquoted title of several words arrives in pieces.
         _read(book, " ".join([read, *(question or [])]), as_json)
@@ -46,6 +44,14 @@ def command(
         _print_json(book.chapters(lang), [])
     else:
         _print_contents(book.chapters(lang))
+
+
+@cache
+def _book() -> "Rulebook":
+    from tiletum.formats.pack import base_pack
+    from tiletum.text.rulebook import Rulebook
+
+    return Rulebook(base_pack())
 
 
 def _ask(book: "Rulebook", question: str, as_json: bool) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, BackgroundTasks
 
 from tiletum.formats.pack import base_pack
 from tiletum.text.rulebook import MAX_QUESTION, Answer, Rulebook
@@ -15,7 +15,8 @@ router = APIRouter()
 
 
 @router.get("/rules/{lang}")
-def rule_book(lang: Language) -> dict[str, object]:
+def rule_book(lang: Language, afterwards: BackgroundTasks) -> dict[str, object]:
+    afterwards.add_task(_book().prepare_search)  # ready by the time that a question has been typed
     return _whole_book(lang)
 
 

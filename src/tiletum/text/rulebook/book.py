@@ -1,6 +1,6 @@
 """The rule book for one pack."""
 
-from functools import cached_property
+import threading
 from typing import TYPE_CHECKING
 
 from tiletum.text.message import LANGUAGES
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class Rulebook:
     def __init__(self, pack: "Pack") -> None:
         self._pack = pack
+        self._search: Search | None = None
+        self._preparing = threading.Lock()
         filling = {lang: figures(pack, lang) for lang in LANGUAGES}
         self._chapters = {lang: read_chapters(lang, filling[lang]) for lang in LANGUAGES}
         self._answers = {lang: read_answers(lang, filling[lang]) for lang in LANGUAGES}
@@ -40,10 +42,15 @@ class Rulebook:
     def search(self, question: str, lang: str) -> list[Answer]:
         """Answers in `lang`, best first, to a question in either language. Raises QuestionError."""
         check(question)
-        return [self._answers[lang][place] for place in self._search.find(question, lang)]
+        return [self._answers[lang][place] for place in self.prepare_search().find(question, lang)]
 
-    @cached_property
-    def _search(self) -> "Search":
+    def prepare_search(self) -> "Search":
+        """Build the index, once. The first search does so if nobody has."""
+        with self._preparing:
+            self._search = self._search or self._index()
+            return self._search
+
+    def _index(self) -> "Search":
         from tiletum.text.rulebook.search import Search  # reading a chapter needs none of its libraries
 
         prose = {

@@ -1,8 +1,8 @@
 """The chapters, read from a language's Markdown files.
 
-A file is one part of the book: `# Part`, then chapters headed `## :icon: Title {#id}`. In the text, `{name}` is
-a figure of the pack, `:name:` an icon that adorns the next word, `:ruling:` and `:rebuilt:` mark what is ours,
-and a quotation that opens with `[!EXAMPLE id]` is a worked example.
+A file is one part of the book: `# Part`, then chapters headed `## :icon: Title {#id}`. In the text,
+`{name}` is a figure of the pack, `:name:` an icon that adorns the next word, `:ruling:` and `:rebuilt:` mark
+what is ours, and a quotation that opens with `[!EXAMPLE id]` is a worked example.
 """
 
 import re

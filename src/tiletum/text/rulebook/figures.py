@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Final
 
-from tiletum.text.message import msg
 from tiletum.text.names import alternatives, amounts, listed
 from tiletum.text.rich import Token, verbatim
 from tiletum.text.tiles import effects
@@ -28,7 +27,7 @@ class Series:
             case "or":
                 return alternatives(map(verbatim, self.items)).say(self.lang)
             case "span":
-                return msg("{least} to {most}", least=self.items[0], most=self.items[-1]).say(self.lang)
+                return f"{self.items[0]}\N{EN DASH}{self.items[-1]}"
             case "row":
                 return " | ".join(self.items)
             case "rule":

@@ -9,6 +9,7 @@ ICON: Final = re.compile(r":([a-z][a-z0-9-]*): ")
 MARK: Final = re.compile(r":(ruling|rebuilt):")
 EXAMPLE: Final = re.compile(r"^> \[!EXAMPLE ([a-z-]+)\]\n> (.+)$", re.MULTILINE)
 LINK: Final = re.compile(r"\[([^]]+)\]\(#[a-z-]+\)")
+OPTIONS: Final = {"html": False, "typographer": True}
 MARKS: Final[dict[str, tuple[str, Message]]] = {
     "ruling": ("†", msg("Our ruling")),
     "rebuilt": ("‡", msg("Reconstructed values")),
@@ -33,7 +34,7 @@ def for_page(markdown: str, lang: str) -> str:
     from markdown_it import MarkdownIt  # the terminal does without it
 
     text = EXAMPLE.sub(rf"> **{msg('Example').say(lang)}** \2", markdown)
-    html: str = MarkdownIt("commonmark", {"html": False}).enable("table").render(text)
+    html: str = MarkdownIt("commonmark", OPTIONS).enable(["table", "smartquotes"]).render(text)
     html = html.replace('style="text-align:center"', 'class="figure"')  # the page forbids inline styles
     html = html.replace("h3>", "h4>")  # below the book's, the part's and the chapter's titles
     html = MARK.sub(lambda found: _mark(found[1], lang), html)

@@ -1,12 +1,13 @@
 """Comparing a question with the FAQ's phrasings.
 
 The question is written as the blend of known phrasings that comes closest to it, and each entry is credited
-with its own phrasings' shares. This is ridge regression, solved for one question at a time, so it learns which
-words tell two similar entries apart and yet there is no model to train or to store.
+with its own phrasings' shares. This is ridge regression, solved for one question at a time: it finds the
+words that tell two similar entries apart, and yet there is no model to train or to store.
 """
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from itertools import product
 from math import log, sqrt
 from typing import Final
@@ -27,7 +28,12 @@ PAIR_FADING: Final = 0.85  # for each word between the two
 PAIR_REACH: Final = 8
 RIDGE: Final = 0.35
 
-Scores = NDArray[np.float64]
+
+@dataclass(frozen=True)
+class Comparison:
+    shares: NDArray[np.float64]  # by entry: its part of the blend
+    likeness: NDArray[np.float64]  # by entry: the cosine of its closest phrasing
+    familiarity: float  # how much of the question's pairing of concepts occurs in any phrasing, from 0 to 1
 
 
 class Phrasings:
@@ -40,12 +46,16 @@ class Phrasings:
         self._rarity = np.array([log(1 + len(rows) / (count + 5)) for count in uses.values()])
         self._matrix = self._vectors(rows)
 
-    def compare(self, reading: Reading) -> tuple[Scores, Scores]:
-        """By entry: its share of the blend, and the cosine of its closest phrasing."""
-        question = self._vectors([self._features(reading)]).toarray()[0]
-        blend = lsqr(self._matrix.T, question, damp=sqrt(RIDGE), atol=1e-4, btol=1e-4)[0]
-        return np.add.reduceat(blend, self._starts), np.maximum.reduceat(
-            self._matrix @ question, self._starts
+    def compare(self, reading: Reading) -> Comparison:
+        features = self._features(reading)
+        question = self._vectors([features]).toarray()[0]
+        blend = lsqr(self._matrix.T, question, damp=sqrt(RIDGE), atol=1e-3, btol=1e-3)[0]
+        pairs = {pair: weight for pair, weight in features.items() if " " in pair and UNLISTED not in pair}
+        seen = sum(weight for pair, weight in pairs.items() if pair in self._columns)
+        return Comparison(
+            shares=np.add.reduceat(blend, self._starts),
+            likeness=np.maximum.reduceat(self._matrix @ question, self._starts),
+            familiarity=(seen + PAIR_WEIGHT) / (sum(pairs.values()) + PAIR_WEIGHT),
         )
 
     def _features(self, reading: Reading) -> dict[str, float]:

@@ -25,8 +25,7 @@ def check(question: str) -> None:
 def words_of(text: str) -> list[str]:
     """Words and numbers in lower case, with no accents or apostrophes."""
     text = unicodedata.normalize("NFKD", text.replace("´", "'").casefold())
-    text = "".join(character for character in text if not unicodedata.combining(character))
-    text = re.sub(r"['’`]s\b|['’`]", "", text)
+    text = re.sub(r"[\u0300-\u036f\u00ad\u200b-\u200d]|['’`]s\b|['’`]", "", text)
     text = re.sub(r"(?<!\w)[-−](?=\d)", " minus ", text)
     text = re.sub(r"\+(?=\d)", " plus ", text)
     text = re.sub(r"[×*]", " x ", text)

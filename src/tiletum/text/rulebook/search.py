@@ -8,10 +8,11 @@ import numpy as np
 from tiletum.text.rulebook.faq import Answer
 from tiletum.text.rulebook.full_text import FullText
 from tiletum.text.rulebook.lexicon import Lexicon, Reading
+from tiletum.text.rulebook.on_topic import is_on_topic
 from tiletum.text.rulebook.phrasings import Phrasings
 
 MOST_ANSWERS: Final = 4
-RUNNER_UP: Final = 0.6  # of the best score
+RUNNER_UP: Final = 0.5  # of the best score
 LIKENESS_WEIGHT: Final = 0.3
 FULL_TEXT_WEIGHT: Final = 0.25
 
@@ -44,18 +45,10 @@ class Search:
         reading = self._lexicon.read(question, lang)
         if not reading.senses:
             return []
-        shares, likeness = self._phrasings.compare(reading)
-        if not is_about_the_game(reading, likeness.max()):
+        comparison = self._phrasings.compare(reading)
+        if not is_on_topic(reading, comparison):
             return []
         relevance = np.array(self._full_text.relevance(reading))
-        scores = shares + LIKENESS_WEIGHT * likeness + FULL_TEXT_WEIGHT * relevance
+        scores = comparison.shares + LIKENESS_WEIGHT * comparison.likeness + FULL_TEXT_WEIGHT * relevance
         best = sorted(range(len(scores)), key=lambda place: -scores[place])[:MOST_ANSWERS]
         return [place for place in best if scores[place] >= RUNNER_UP * scores[best[0]]]
-
-
-def is_about_the_game(reading: Reading, likeness: float) -> bool:
-    """The game's words must outweigh the others, unless the question is much like one that we know."""
-    against = 4 * reading.foreign_words + 1.5 * reading.strange_words
-    if against:
-        return reading.game_words + likeness > against + 0.3
-    return likeness >= (0.3 if reading.game_words else 0.6)

@@ -31,6 +31,9 @@ export function picture(name) {
 function chapterPages(chapter) {
   const text = h("div", { class: "text" });
   text.innerHTML = chapter.html; // made by the server from our own files, with nothing of a user's in it
+  for (const item of text.querySelectorAll("ul > li")) {
+    item.classList.toggle("with-bullet", item.innerHTML.startsWith("<span data-icon"));
+  }
   text.querySelectorAll("[data-icon]").forEach(drawIcon);
   text.querySelectorAll("table").forEach(fitTable);
   if (chapter.id === "turn") text.prepend(wheelFigure());
@@ -61,7 +64,6 @@ function drawIcon(place) {
 /** @param {HTMLTableElement} table */
 function fitTable(table) {
   const [head, ...rows] = [...table.rows].map((row) => [...row.cells]);
-  if (!head[0].textContent) head[0].replaceWith(h("td"));
   if (head.length <= LONG_ROW) return;
   const spaces = head.slice(1).map((cell, index) =>
     h(

@@ -19,12 +19,12 @@ export function drawContents(nav, book) {
     "button",
     {
       type: "button",
-      class: "button primary contents-toggle",
+      class: "button primary square contents-toggle",
       "aria-expanded": false,
       onclick: () => open(),
     },
     icon("list"),
-    t("Contents"),
+    h("span", { class: "visually-hidden" }, t("Contents")),
   );
   const open = (wanted = nav.querySelector("[aria-expanded=true]") === null) =>
     find(".contents-toggle", nav).setAttribute("aria-expanded", String(wanted));

@@ -33,7 +33,8 @@ STOPWATCH = """() => {
     window.lastClick = new Promise((resolve) => {
       // A message sent from an animation frame arrives once that frame has been drawn.
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve([board.dataset.version !== version, performance.now() - click.timeStamp]);
+      const moved = () => board.dataset.version !== version;
+      port1.onmessage = () => resolve([moved(), performance.now() - click.timeStamp]);
       const watch = new MutationObserver(() => {
         if (board.ariaBusy === "true" || shown() === before) return;
         watch.disconnect();

@@ -13,7 +13,7 @@ from tests.support.table_page import can, game_where
 from tiletum import Game
 from tiletum.formats.pack import base_pack, pack_from_data
 
-TABS = ("wheel", "map", "offers", "board", "scores", "log")
+TABS = ("wheel", "map", "offers", "board", "court", "rivals", "log")
 AWKWARD_NAMES = ("<img src=x onerror=alert(1)><b>Ana</b>", "🎲🏰👑" * 8, "محمد بن عبد الله الطنجي", "W" * 40)
 
 
@@ -54,8 +54,8 @@ def test_so_it_is_with_what_opens_over_the_table(sit, size):
         ".rival-head": "dialog.board-dialog",
     }
     for opener, opened in openers.items():
-        if at.touch and opener == ".rival-head":
-            at.page.locator('[data-opens="scores"]').tap()
+        if at.touch:
+            at.page.locator(f'[data-opens="{"rivals" if opener == ".rival-head" else "map"}"]').tap()
         at.press(at.page.locator(opener).first)
         expect(at.page.locator(opened)).to_be_visible()
         assert layout_faults(at.page) + serious_faults(at.page) == [], opened

@@ -31,7 +31,7 @@
     if (!texts.length || !isShown(element)) continue;
     if (parseFloat(getComputedStyle(element).fontSize) < 11.95) faults.push(`text under 12 px: ${name(element)}`);
     const range = document.createRange();
-    range.selectNodeContents(element);
+    range.selectNodeContents(texts.at(-1));
     const text = range.getBoundingClientRect();
     for (const holder of ancestors(element)) {
       const style = getComputedStyle(holder);

@@ -33,6 +33,11 @@ export function hideTooltip() {
   box.remove();
 }
 
+/** Say it afresh, after what it is about may have changed or gone. */
+export function refreshTooltip() {
+  if (current) show(current);
+}
+
 /** @param {HTMLElement} anchor */
 function show(anchor) {
   hideTooltip();

@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { brand } from "../lib/header.js";
-import { hideTooltip } from "../lib/tooltip.js";
-import { closeCard } from "./card.js";
+import { refreshTooltip } from "../lib/tooltip.js";
+import { refreshCard } from "./card.js";
 import { spotsOf } from "./locate.js";
 import { TownMap } from "./map.js";
 import { animate, settle } from "./motion.js";
@@ -65,10 +65,10 @@ export class TableBoard extends HTMLElement {
             part("character-offer"),
           ),
         ),
-        h("div", { class: "right" }, part("rival-boards", "scores"), this.logBox),
+        h("div", { class: "right" }, part("rival-boards", "rivals"), this.logBox),
         this.#map,
-        part("fair-list", "scores"),
-        part("king-track", "scores"),
+        part("fair-list", "court"),
+        part("king-track", "court"),
         part("player-board", "board"),
       ),
       this.bar,
@@ -139,7 +139,7 @@ export class TableBoard extends HTMLElement {
     this.spotlight(this.position ? spotsOf(move, this.position.view) : []);
   }
 
-  /** @param {string} tab on a small screen: wheel, map, offers, board, scores or log */
+  /** @param {string} tab on a small screen: wheel, map, offers, board, court, rivals or log */
   showTab(tab) {
     this.dataset.showing = tab;
     this.#tabs.update(this, (tab) => this.showTab(tab));
@@ -186,8 +186,6 @@ export class TableBoard extends HTMLElement {
 
   /** @param {Position} position */
   #draw(position) {
-    closeCard();
-    hideTooltip();
     const focused = document.activeElement;
     const home = focused?.closest("[data-part]");
     this.position = position;
@@ -196,6 +194,8 @@ export class TableBoard extends HTMLElement {
     }
     this.#light();
     this.showTab(this.dataset.showing ?? "");
+    refreshCard();
+    refreshTooltip();
     // What was clicked may have left the board; the keyboard then carries on from where it was.
     if (home instanceof HTMLElement && focused !== document.activeElement) {
       home.focus({ preventScroll: true });
@@ -216,7 +216,6 @@ export class TableBoard extends HTMLElement {
     if (tab && tab !== this.#followed) {
       this.showTab(tab);
       if (tab === "map") this.#map.centreOn(players[position.me][piece]);
-      if (tab === "scores") this.#reveal(["king-tile"]);
     }
     this.#followed = tab;
   }

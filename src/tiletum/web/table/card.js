@@ -1,7 +1,7 @@
 // The card that a click on a spot opens: what the thing is, and a button for each way to use it.
 
 import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { h, patch } from "../lib/dom.js";
 import { placeBeside } from "../lib/float.js";
 import { t } from "../lib/i18n.js";
 import { ruleLink } from "../lib/notice.js";
@@ -9,7 +9,7 @@ import { describe } from "./describe.js";
 import { heading, preview, refusal } from "./preview.js";
 
 /** @import { Offer } from "../story/scene.js" */
-/** @import { Position } from "./part.js" */
+/** @import { Part, Position } from "./part.js" */
 
 /**
  * @typedef {object} Opening
@@ -27,38 +27,58 @@ export let card = null;
 /** @param {Opening} opening */
 export function openCard(opening) {
   closeCard();
-  const { anchor, key, position, offers, choose, consider } = opening;
-  const about = describe(position, key);
-  const buttons = offers.map((offer, index) => [
-    offer.value && index === 1 && h("p", { class: "offer-heading" }, t("Or pay to change its value:")),
-    h("button", {
-      class: ["offer", offer.value && index === 0 && "leading"],
-      "data-moves": offer.moves.join(";"),
-      onclick: () => choose(offer),
-      onpointerenter: () => consider(offer),
-      onfocus: () => consider(offer),
-    }, preview(position, key, offer)),
-  ]);
-  const element = h(
-    "div",
-    { class: "card about panel", role: "dialog", "aria-label": about.title, popover: "manual", tabindex: -1 },
-    heading(about),
-    refusal(position, key),
-    offers.length > 0 && h("div", { class: "offers" }, buttons),
-    ruleLink(position.play?.spots[key]?.reason?.rule ?? about.rule),
-    h(
-      "button",
-      { class: "button quiet square card-close", "aria-label": t("Close"), onclick: closeCard },
-      icon("close"),
-    ),
-  );
+  const { anchor, position, offers } = opening;
+  const element = h("div", { class: "card about panel", role: "dialog", popover: "manual", tabindex: -1 });
+  fill(element, opening);
   element.addEventListener("keydown", onKey);
   (anchor.closest("dialog, main") ?? document.body).append(element);
   element.showPopover();
   if (!position.compact) placeBeside(element, anchor, keepClear(anchor, offers));
   card = { ...opening, element };
   for (const { target } of offers) document.querySelector(`[data-spot="${target}"]`)?.classList.add("target");
-  (element.querySelector("button") ?? element).focus({ preventScroll: true });
+  element.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** After a redraw. A card that only explains stays open, so that one can read while the others play. */
+export function refreshCard() {
+  if (!card) return;
+  const position = /** @type {Part | null} */ (card.anchor.closest("[data-part]"))?.position;
+  const onlyExplains = position && !position.play && !card.offers.length && position.me === card.position.me;
+  if (onlyExplains && card.anchor.isConnected) fill(card.element, { ...card, position });
+  else closeCard();
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Opening} opening
+ */
+function fill(element, { key, position, offers, choose, consider }) {
+  const about = describe(position, key);
+  const buttons = offers.map((offer, index) => [
+    !!offer.value && index === 1 && h("p", { class: "offer-heading" }, t("Or pay to change its value:")),
+    h(
+      "button",
+      {
+        class: ["offer", (offers.length === 1 || offer.value && index === 0) && "leading"],
+        "data-moves": offer.moves.join(";"),
+        onclick: () => choose(offer),
+        onpointerenter: () => consider(offer),
+        onfocus: () => consider(offer),
+      },
+      preview(position, key, offer),
+      icon("next"),
+    ),
+  ]);
+  const close = { class: "button quiet square card-close", "aria-label": t("Close"), onclick: closeCard };
+  element.ariaLabel = about.title;
+  patch(
+    element,
+    heading(about),
+    refusal(position, key),
+    offers.length > 0 && h("div", { class: "offers" }, buttons),
+    ruleLink(position.play?.spots[key]?.reason?.rule ?? about.rule),
+    h("button", close, icon("close")),
+  );
 }
 
 export function closeCard() {
@@ -80,7 +100,9 @@ export function keepClear(anchor, offers) {
   const way = offers.flatMap(({ path }) => path ?? []).map((id) =>
     document.querySelector(`[data-spot="town:${id}"]`)
   );
-  const whole = anchor.closest(".left, .right, .town, table-board player-board");
+  const column = anchor.closest("table-board :is(.left, .right)")?.getBoundingClientRect();
+  if (column) return new DOMRect(column.x, 0, column.width, innerHeight);
+  const whole = anchor.closest(".town, table-board player-board");
   const boxes = [whole, ...way].flatMap((element) => element?.getBoundingClientRect() ?? []);
   if (!boxes.length) return undefined;
   const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];

@@ -27,8 +27,7 @@ export function choiceButtons(choice) {
       onclick: () => attempt(offer),
     }, face);
   /** @param {Option} option */
-  const pictured = ({ id, offer }) =>
-    answer(offer, "answer", icon(id), h("span", { class: "wordy" }, capital(names[id])));
+  const pictured = ({ id, offer }) => answer(offer, "answer", icon(id), capital(names[id]));
   const answers = {
     resource: () =>
       needsDialog(choice)

@@ -136,6 +136,8 @@ board.bar.append(prompt);
 board.logBox.append(log);
 find("main").append(summary, final);
 board.addEventListener("draw", () => prompt.update(board));
+// On a small screen the list covers the tab that was asked for.
+find("board-tabs").addEventListener("click", () => prompt.allMoves.close());
 board.addEventListener("frame", (event) => {
   const { seat, lines } = /** @type {CustomEvent} */ (event).detail;
   if (session.me.seats.includes(seat)) return;

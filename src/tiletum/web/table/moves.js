@@ -22,8 +22,8 @@ export class AllMoves extends HTMLElement {
   }
 
   close() {
+    if (this.contains(document.activeElement)) find("summary", this).focus();
     find("details", this).toggleAttribute("open", false);
-    find("summary", this).focus();
   }
 
   update() {

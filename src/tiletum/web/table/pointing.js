@@ -57,7 +57,8 @@ function onClick(event) {
   const aimed = open?.offers.find(({ target }) => target && target === found?.key);
   if (aimed) return choose(aimed);
   closeCard();
-  if (!found) return;
+  // On a small screen the card dims the board, and a tap there only puts it away.
+  if (!found || open?.position.compact) return;
   // A finger cannot tell the small things in a town or on a rival's board apart.
   if (byTouch || found.key.startsWith("held:")) found = spotAt(found.anchor.closest("button")) ?? found;
   const { anchor, position, key } = found;

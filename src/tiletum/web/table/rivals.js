@@ -29,6 +29,7 @@ class RivalBoards extends Part {
 function rival(position, seat) {
   const { view, components, names, colours } = position;
   const player = view.players[seat];
+  const roomy = view.players.length === 2;
   const warehouse = range(components.warehouse).map((slot) => {
     const id = player.warehouse[slot];
     return id
@@ -40,7 +41,7 @@ function rival(position, seat) {
     `player:${seat}`,
     {
       label: t("{name}: {n} VP. Show their board.", { name: isolate(names[seat]), n: player.vp }),
-      class: [`rival panel colour-${colours[seat]}`, seat === view.to_move && "to-move"],
+      class: [`rival panel colour-${colours[seat]}`, roomy && "roomy", seat === view.to_move && "to-move"],
     },
     h(
       "span",
@@ -55,7 +56,7 @@ function rival(position, seat) {
       stock("house", player.houses, seat, colours[seat]),
       stock("pillar", player.pillars, seat, colours[seat]),
     ),
-    h("span", { class: "rival-warehouse small-tiles" }, warehouse),
+    h("span", { class: ["rival-warehouse", !roomy && "small-tiles"] }, warehouse),
     h(
       "span",
       { class: "rival-street" },
@@ -80,7 +81,11 @@ function smallBuilding({ view, components: { tiles } }, seat, index) {
   const windows = rooms.map((id) =>
     id
       ? movable(
-        h("span", { key: id, class: `window action-${tiles[id].action}` }),
+        h(
+          "span",
+          { key: id, class: `window action-${tiles[id].action}` },
+          symbol(`portrait-${tiles[id].action}`),
+        ),
         `tile:${id}`,
         `lodged:${seat}`,
       )

@@ -212,6 +212,9 @@ class Session extends EventTarget {
       this.#tell("table");
     }
     if (!scene) return;
+    // A change that is not a move may have given a seat to someone else, under the same name.
+    const notAMove = this.scene && scene.version > this.scene.version && scene.moves === this.scene.moves;
+    if (notAMove) this.#rightsFor = "";
     await this.present(scene);
     this.scene = scene;
     this.#sceneLanguage = lang;

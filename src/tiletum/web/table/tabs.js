@@ -25,7 +25,7 @@ const TAB_FOR = {
  */
 export function tabOfAction({ view: { turn, phase }, play }) {
   if (!play) return null;
-  if (phase === "king") return "scores";
+  if (phase === "king") return "court";
   if (turn.choice) return TAB_FOR[turn.choice] ?? null;
   const held = Object.keys(turn.ap).filter((action) => turn.ap[action] > 0);
   if (held.length) return TAB_FOR[held.find((action) => action === turn.action) ?? held[0]];
@@ -43,7 +43,8 @@ export class BoardTabs extends HTMLElement {
       ["map", "map", t("Map")],
       ["offers", "contract", t("Offers")],
       ["board", "building", t("Board")],
-      ["scores", "king", t("Rivals")],
+      ["court", "fair", t("Fairs")],
+      ["rivals", "character", t("Rivals")],
       ["log", "book", t("Log")],
     ];
     this.setAttribute("role", "navigation");

@@ -181,7 +181,7 @@ function diceOnRim(position, sector) {
     const stack = spot(
       position,
       key,
-      { label, class: "die-spot", "data-crowd": colours.length },
+      { label, class: "die-spot", "data-crowd": colours.length, "data-value": sector.value },
       range(count).map(() => movable(die(colour, sector.value), `die:${colour}`, key)),
       count > 1 && h("b", { class: "die-count", "aria-hidden": true }, `×${count}`),
     );
@@ -214,10 +214,10 @@ function coloursOf({ dice }) {
 function pin(angle, radius, thing, key) {
   const [x, y] = point(angle, radius);
   const [left, top] = [x, y].map((length) => `${(50 + length / 3.6).toFixed(2)}%`);
-  // A die wears its resource at the top right, so it lies over the neighbour on that side.
+  // A die wears its resource at the top, on the outer side, and lies over the neighbour there.
   return h(
     "div",
-    { class: "wheel-pin", key, css: { left, top, "z-index": Math.round(2 * RIM + y - x) } },
+    { class: "wheel-pin", key, css: { left, top, "z-index": Math.round(2 * RIM + y - Math.abs(x) / 2) } },
     thing,
   );
 }

@@ -109,10 +109,10 @@ def answer(response, status=200):
 class Server:
     """Any setting can be given by name. A restart keeps the port and the database."""
 
-    def __init__(self, folder, *, command=("serve",), **settings):
+    def __init__(self, folder, *, program=(sys.executable, "-m", "tiletum"), command=("serve",), **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.command = command
+        self.command = [*program, *command]
         self.settings = {"data_dir": self.folder, "port": 0} | settings
         self.process = None
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
@@ -134,7 +134,7 @@ class Server:
         with self.log_file.open("a") as log:
             self._logged = log.tell()
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "tiletum", *self.command],
+                self.command,
                 env=environment(**self.settings),
                 stdin=subprocess.DEVNULL,
                 stdout=log,

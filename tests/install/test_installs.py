@@ -1,0 +1,110 @@
+"""The last commit, installed outside the checkout in each of the ways that people install it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import summary
+from tests.games.test_stored_games import PINNED, as_pinned
+from tests.support.browser import launch, new_page
+from tests.support.home_page import action, arrived, hasty_move, play_listed
+from tests.support.server import Server, answer, bot_to_move
+
+pytestmark = pytest.mark.install
+
+ROOT = Path(__file__).parents[2]
+# A whole game of apprentice's, and journeyman's first turn: the search must not depend on compiling.
+BOTS_PLAY = """
+import tiletum
+game = tiletum.Game(3, 5)
+bot = tiletum.bots.create("journeyman")
+while not game.is_over:
+    game.play(move := bot.choose(game))
+    if str(move) == "end":
+        bot = tiletum.bots.create("apprentice")
+print(*game.moves, game.scores)
+"""
+
+
+def run(*command, cwd, **settings):
+    done = subprocess.run(command, cwd=cwd, env=os.environ | settings, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    for name in ("VIRTUAL_ENV", "PYTHONPATH"):
+        monkeypatch.delenv(name, raising=False)
+    run("git", "clone", "--quiet", ROOT, "clone", cwd=tmp_path)
+    return tmp_path / "clone"
+
+
+def install(source, clone):
+    """Gives the new environment's `bin` folder."""
+    home = clone.parent
+    run("uv", "venv", "--seed", "--python", sys.executable, "env", cwd=home)
+    scripts = home / "env" / "bin"
+    uv_install = ("uv", "pip", "install", "--python", scripts / "python")
+    if source == "git":
+        run(*uv_install, f"git+{clone.as_uri()}", cwd=home)
+    elif source == "no compiler":
+        run(*uv_install, clone, cwd=home, CC="no-such-compiler")
+    else:
+        run("uv", "build", f"--{source}", "--python", sys.executable, "--out-dir", home / "dist", cwd=clone)
+        (built,) = (home / "dist").glob("tiletum-*")
+        run(*((scripts / "pip", "install") if source == "sdist" else uv_install), built, cwd=home)
+    return scripts
+
+
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git", "no compiler"])
+def test_an_install_is_whole_and_serves_a_game(source, clone, tmp_path):
+    scripts = install(source, clone)
+    python, tiletum = scripts / "python", scripts / "tiletum"
+    version = run(tiletum, "--version", "--lang", "en", cwd=tmp_path)
+    assert ("not compiled" if source == "no compiler" else "(compiled engine)") in version
+
+    package = Path(run(python, "-c", "import tiletum; print(tiletum.__path__[0])", cwd=tmp_path).strip())
+    assert package.is_relative_to(tmp_path / "env")
+    shipped = run("git", "ls-files", cwd=clone / "src" / "tiletum").splitlines()
+    assert [name for name in shipped if not (package / name).is_file()] == []
+    assert any(package.rglob("*.so")) == (source != "no compiler")
+
+    for hash_seed in ("0", "4242"):
+        replayed = json.loads(run(python, summary.__file__, cwd=tmp_path, PYTHONHASHSEED=hash_seed))
+        assert {name: as_pinned(replayed[name], pinned) for name, pinned in PINNED.items()} == PINNED
+    assert run(python, "-c", BOTS_PLAY, cwd=tmp_path) == run(sys.executable, "-c", BOTS_PLAY, cwd=tmp_path)
+    trained = "import tiletum; print(tiletum.bots.notice('master', tiletum.Game().pack))"
+    assert run(python, "-c", trained, cwd=tmp_path) == "None\n"
+
+    with Server(tmp_path / "data", program=[tiletum]) as server:
+        assert "<svg" in server.http.get("/static/art/icons.svg").text
+        assert answer(server.http.get("/ui/messages/es"))["gold"] == ["oro"]
+        assert "catedral" in server.http.get("/ui/rules/es").text
+        rival = "apprentice" if source == "no compiler" else "master"
+        assert server.create([{"name": "Uno"}, {"bot": rival}]).finish()["status"] == "over"
+
+
+def test_the_first_command_of_the_readme_leads_to_a_scored_game(clone, tmp_path, monkeypatch):
+    command = re.search(r"```sh\n(.*?) *#", (clone / "README.md").read_text(encoding="utf-8"))[1].split()
+    monkeypatch.chdir(clone)
+    monkeypatch.setenv("BROWSER", "true")  # the test brings its own
+    run(*command, "--version", cwd=clone)  # compiling may take longer than a server is waited for
+    with Server(tmp_path / "data", program=command, command=()) as server, launch() as browser:
+        page = new_page(browser)
+        page.add_init_script("localStorage['tiletum.settings'] = '{\"animate\": false, \"confirm\": false}'")
+        page.goto(re.findall(r"http://\S+", server.log)[-1])
+        action(page, "play").click()
+        table = arrived(page, server)
+        while (now := table.wait(lambda now: not bot_to_move(now)))["status"] == "playing":
+            play_listed(page, now, hasty_move(now))
+        assert now["seats"][1]["bot"] == "apprentice"
+        page.locator('dialog.round-summary [data-answer="continue"]').click()
+        best = max(player["vp"] for player in now["view"]["players"])
+        expect(page.locator("dialog.final .podium .seal").first).to_have_text(str(best))

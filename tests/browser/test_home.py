@@ -40,6 +40,12 @@ def test_every_level_is_two_clicks_away_and_a_double_click_makes_one_table(serve
     assert arrived(home, server).get()["seats"][1]["bot"] == "apprentice"
 
 
+def test_the_guided_game_starts_in_one_click(server, home):
+    action(home, "learn").click()
+    assert arrived(home, server).get()["guided"]
+    settled(home)
+
+
 def test_a_new_table_is_made_as_it_was_set_up(server, home):
     action(home, "new").click()
     seat(home, 1).get_by_label("Name").fill("  Inés ")

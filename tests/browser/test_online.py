@@ -15,6 +15,7 @@ from tests.support.home_page import (
     action,
     agree,
     downloaded,
+    faults,
     from_menu,
     hasty_move,
     join,
@@ -116,6 +117,7 @@ def test_a_shared_server_gives_its_public_address_as_link_and_qr_code(open_page,
         segno.make_qr(link, error="m").save(drawing, kind="svg", omitsize=True, light="white", xmldecl=False)
         assert unquote(page.locator(".qr-code").get_attribute("src")).endswith(drawing.getvalue().decode())
         page.locator(".qr-code").evaluate("(image) => image.decode()")
+        assert faults(page) == []
         expect(page.locator(".advice")).to_have_count(0)
 
 
@@ -235,3 +237,4 @@ def test_a_damaged_game_is_closed_by_its_host_and_then_downloaded(open_page, tmp
         agree(page)
         expect(page.locator("dialog")).to_have_count(0)
         assert downloaded(page, "export")["moves"] == [move]
+        assert faults(page) == []

@@ -16,7 +16,7 @@ export const LEVELS = {
   apprentice: {
     name: () => tc("bot", "Apprentice"),
     about: () => t("A sensible beginner. Right for your first games."),
-    face: "character",
+    face: "contract",
   },
   journeyman: {
     name: () => tc("bot", "Journeyman"),

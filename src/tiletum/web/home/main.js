@@ -2,10 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
+import { startGuidedGame } from "../learn/start.js";
 import { find, h, patch } from "../lib/dom.js";
 import { languageSwitch } from "../lib/header.js";
 import { loadLanguage, onLanguage, t } from "../lib/i18n.js";
 import { myGames, takeOwnerKey } from "../lib/tokens.js";
+import { errand } from "./errand.js";
 import { shelf } from "./games.js";
 import { DEFAULT_LEVEL } from "./levels.js";
 import { Plan } from "./plan.js";
@@ -76,6 +78,10 @@ function menu(waiting) {
         h("small", null, t("Level")),
       ),
     ),
+    entry("map", t("Learn to play"), t("A guided first game"), {
+      "data-action": "learn",
+      onclick: () => errand(() => startGuidedGame()),
+    }),
     entry("fair", t("New table"), t("Friends and bots, here or online"), {
       "data-action": "new",
       onclick: () => new Setup(Plan.usual()),

@@ -11,8 +11,8 @@ from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.engine.terms import ANY_RESOURCE, RESOURCES
 from tiletum.text import names
-from tiletum.text.deeds import Events, freed
-from tiletum.text.message import Message, msg
+from tiletum.text.deeds import Events
+from tiletum.text.message import Message, msg, plural
 from tiletum.text.moves import label
 from tiletum.text.tiles import tile_name
 
@@ -53,7 +53,7 @@ def shortfall(behind: float, place: int) -> Message:
         return msg("The coach's choice")
     if behind < NOTICEABLE:
         return msg("About as good")
-    return msg("About {vp} worse", vp=msg("{n} VP", n=max(round(behind), 1)))
+    return plural("About {n} VP worse", "About {n} VP worse", max(round(behind), 1))
 
 
 def _in_turn(state: State, moves: Sequence[Move]) -> Iterator[tuple[State, Move]]:
@@ -94,24 +94,28 @@ def _goods(before: State, after: State) -> Iterator[Message]:
 
 
 def _works(after: State, events: Events) -> Iterator[Message]:
-    built, free = [], []
+    built = []
     for event in events:
         match event:
             case {"type": "built", "piece": "house", "town": town}:
                 built.append(msg("a house in {town}", town=names.town(after.pack, town)))
             case {"type": "built", "piece": "pillar", "town": town}:
                 built.append(msg("a pillar in {town}", town=names.town(after.pack, town)))
-            case {"type": "unlocked", "piece": piece}:
-                free.append(piece)
             case {"type": "completed", "action": None}:
-                yield msg("Completes the building.")
+                yield msg("Completes a building.")
             case {"type": "completed", "action": action, "marker": marker}:
                 earned = {"n": marker, "action": names.action(action)}
                 yield msg("Completes a building: +{n} AP on every later {action} die.", **earned)
     if built:
         yield msg("Builds {pieces}.", pieces=names.listed(built))
-    if free:
-        yield msg("Frees {pieces} to build later.", pieces=names.listed(map(freed, sorted(free))))
+    if lodged := sum(event["type"] == "lodged" for event in events):
+        yield plural("Lodges {n} character.", "Lodges {n} characters.", lodged)
+    freed = Counter(event["piece"] for event in events if event["type"] == "unlocked")
+    houses, pillars = freed["house"], freed["pillar"]
+    pieces = [plural("{n} house", "{n} houses", houses)] if houses else []
+    pieces += [plural("{n} pillar", "{n} pillars", pillars)] if pillars else []
+    if pieces:
+        yield msg("Frees {pieces}.", pieces=names.listed(pieces))
 
 
 def _tiles(before: State, after: State) -> Iterator[Message]:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tiletum.assist.plans import NOTICEABLE
-from tiletum.bots.coach import Verdict, Weighing, after, turns
+from tiletum.assist.weighing import Weighing, after, turns
+from tiletum.bots.coach import Verdict
 from tiletum.errors import IllegalMove
 from tiletum.game import Game
-from tiletum.text import Message, msg, names
+from tiletum.text import Message, msg, names, plural
 
 NAMED = 3
 FORMAT = 1  # of a kept review
@@ -30,7 +31,7 @@ def turn_title(verdict: Verdict, players: Sequence[str]) -> Message:
 def turn_cost(verdict: Verdict) -> Message:
     if not is_faulty(verdict):
         return msg("The coach finds nothing better")
-    return msg("Cost about {vp}", vp=msg("{n} VP", n=max(round(verdict.cost), 1)))
+    return plural("Cost about {n} VP", "Cost about {n} VP", max(round(verdict.cost), 1))
 
 
 def to_kept(weighings: Sequence[Weighing]) -> dict[str, object]:

@@ -55,24 +55,25 @@ def command(
     screen = Screen(seats)
     screen.show(coaching.review(screen, game, verdicts, named))
     if named:
-        console.say(msg("To try a turn again, add --play-from and its number, such as {n}.", n=named[0] + 1))
+        screen.tell(msg("To try a turn again, add --play-from and its number, such as {n}.", n=named[0] + 1))
 
 
 def _verdicts(game: "Game", quick: bool) -> "list[Verdict]":
+    from tiletum.assist import weighing
     from tiletum.bots import coach
     from tiletum.cli.arena_report import progress_bar
     from tiletum.cli.review_cache import Kept
 
     effort = coach.GLANCE if quick else coach.REVIEW
-    turns, kept = coach.turns(game), Kept(game, effort)
+    turns, kept = weighing.turns(game), Kept(game, effort)
     weighings = kept.read()
     with progress_bar(len(turns)) as advance:
         advance(len(weighings))
         for start, end in turns[len(weighings) :]:
-            weighings.append(coach.weigh(game, start, end, effort))
+            weighings.append(weighing.weigh(game, start, end, effort))
             kept.write(weighings)
             advance(1)
-    return coach.verdicts(game, weighings)
+    return weighing.verdicts(game, weighings)
 
 
 def _turn(game: "Game", verdict: "Verdict") -> dict[str, object]:
@@ -92,15 +93,15 @@ def _play_from(game: "Game", seats: "list[Seat]", number: int) -> None:
     """Whoever plays that turn is a person, and the game is saved in a new file."""
     from dataclasses import replace
 
-    from tiletum.bots import coach
+    from tiletum.assist import weighing
     from tiletum.cli.terminal import saves
     from tiletum.cli.terminal.seats import USUAL_BOT, playable
     from tiletum.cli.terminal.session import Session
 
-    turns = coach.turns(game)
+    turns = weighing.turns(game)
     if number > len(turns):
         raise TiletumError(msg("There is no turn {number}: this game has {n}.", number=number, n=len(turns)))
-    again = coach.after(game, turns[number - 1][0])
+    again = weighing.after(game, turns[number - 1][0])
     if seats[again.state.player.seat].bot:
         seats = [
             replace(seat, bot=None if place == again.to_move else seat.bot or USUAL_BOT)

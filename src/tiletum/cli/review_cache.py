@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from tiletum import Game
 from tiletum.assist.review import from_kept, to_kept
-from tiletum.bots.coach import Weighing
+from tiletum.assist.weighing import Weighing
 from tiletum.bots.lookahead import Effort
 from tiletum.cli.terminal import saves
 

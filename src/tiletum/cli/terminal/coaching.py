@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tiletum import Game
+from tiletum.assist import weighing
 from tiletum.assist.plans import outcome, shortfall, steps
 from tiletum.assist.review import turn_cost, turn_title
 from tiletum.bots import coach
@@ -32,7 +33,7 @@ def review(screen: Screen, game: Game, verdicts: Sequence[coach.Verdict], named:
     for place in named:
         verdict = verdicts[place]
         title = msg("Turn {n} of the game: {turn}", n=place + 1, turn=turn_title(verdict, screen.names))
-        state = coach.after(game, verdict.start).state
+        state = weighing.after(game, verdict.start).state
         played = [str(move) for move in game.moves[verdict.start : verdict.end]]
         body = screen.sentence(turn_cost(verdict), "fair")
         body += _plan(screen, msg("Played"), state, played) + _plan(

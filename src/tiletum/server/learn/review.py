@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
+from tiletum.assist import weighing
 from tiletum.assist.review import costliest, is_faulty, turn_cost, turn_title
 from tiletum.bots import coach
 from tiletum.engine.pieces import Data
@@ -52,7 +53,7 @@ def review(table: TableDep, reviewer: ReviewerDep, lang: LangDep) -> Data:
     if reviewer.status != "done":
         return progress
     game = reviewer.game
-    verdicts = coach.verdicts(game, reviewer.weighings)
+    verdicts = weighing.verdicts(game, reviewer.weighings)
     players = seat_names([(seat.name, seat.bot) for seat in table.seats], lang)
     return progress | {
         "names": players,
@@ -64,7 +65,7 @@ def review(table: TableDep, reviewer: ReviewerDep, lang: LangDep) -> Data:
 
 
 def _turns(game: Game, verdicts: Sequence[coach.Verdict], players: Sequence[str], lang: str) -> list[Data]:
-    replay, moves, found = coach.after(game, 0), [str(move) for move in game.moves], []
+    replay, moves, found = weighing.after(game, 0), [str(move) for move in game.moves], []
     for verdict in verdicts:
         for move in moves[replay.move_count : verdict.start]:
             replay.play(move)

@@ -9,8 +9,8 @@ import logging
 
 from starlette.concurrency import run_in_threadpool
 
+from tiletum.assist import weighing
 from tiletum.assist.review import FORMAT, from_kept, to_kept
-from tiletum.bots import coach
 from tiletum.bots.lookahead import Effort
 from tiletum.game import Game
 from tiletum.server.errors import TooMany
@@ -32,7 +32,7 @@ class Reviewer:
         self.reviews = reviews
         self.workers = workers
         self.effort = effort
-        self.turns = coach.turns(game)
+        self.turns = weighing.turns(game)
         self.edition = f"{FORMAT}:{len(self.turns)}"
         self._kept = reviews.get(table_id)
         self.weighings = from_kept(self._kept and self._kept.data, game)
@@ -74,8 +74,8 @@ class Reviewer:
             log.exception("The review of table %s failed", self.table_id)
             await run_in_threadpool(self._give_up)
 
-    async def _weigh(self, start: int, end: int) -> coach.Weighing:
-        job = asyncio.create_task(self.workers.run(coach.weigh, self.game, start, end, self.effort))
+    async def _weigh(self, start: int, end: int) -> weighing.Weighing:
+        job = asyncio.create_task(self.workers.run(weighing.weigh, self.game, start, end, self.effort))
         try:
             while not (await asyncio.wait([job], timeout=SILENCE / 3))[0]:
                 await run_in_threadpool(self._save, self.edition)  # a sign of life

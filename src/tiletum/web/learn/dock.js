@@ -8,6 +8,8 @@ import { point } from "./pointer.js";
 /** @import { TableBoard } from "../table/board.js" */
 /** @typedef {{ kind: string, label: string, body: Child, pointing: import("./pointer.js").Pointing }} Panel */
 
+const LEAST_ROOM_PX = 440;
+
 export class Dock {
   #board;
   #element = h("section", { hidden: true, tabindex: -1 });
@@ -16,8 +18,17 @@ export class Dock {
   constructor(board) {
     this.#board = board;
     board.bar.prepend(this.#element);
-    new ResizeObserver(() => board.style.setProperty("--dock-height", `${this.#element.offsetHeight}px`))
-      .observe(this.#element);
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
+    sizes.observe(this.#element);
+    sizes.observe(board.logBox);
+  }
+
+  /** A plan takes the log's place, and the rivals' too where they leave it too little. */
+  #measure() {
+    const { logBox, style } = this.#board;
+    const tall = this.#element.toggleAttribute("data-tall", logBox.offsetHeight < LEAST_ROOM_PX);
+    style.setProperty("--dock-room", `${(tall ? logBox.parentElement : logBox)?.offsetHeight}px`);
+    style.setProperty("--dock-height", `${this.#element.offsetHeight}px`);
   }
 
   /**

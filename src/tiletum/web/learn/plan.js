@@ -1,5 +1,6 @@
 // A whole turn in words: what it comes to, and its steps in order.
 
+import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -38,7 +39,20 @@ export function stepList({ steps }, { current, done = 0, pick }) {
       ),
     )
   );
-  return h("ol", { class: "plan-steps plain-list", "aria-label": t("Steps of the turn") }, items);
+  // A small screen shows one step at a time, between these two buttons.
+  /** @type {(name: string, label: string, to: number) => Node} */
+  const turner = (name, label, to) => {
+    const idle = to < done || to >= steps.length;
+    const props = { "aria-label": label, "aria-disabled": idle, onclick: () => idle || pick(to) };
+    return h("button", { ...props, class: "button quiet square", "data-coach": `${name}-step` }, icon(name));
+  };
+  return h(
+    "div",
+    { class: ["plan-steps", current > 0 && "under-way"] },
+    turner("prev", t("Previous step"), current - 1),
+    h("ol", { class: "plain-list", "aria-label": t("Steps of the turn") }, items),
+    turner("next", t("Next step"), current + 1),
+  );
 }
 
 /**

@@ -7,7 +7,7 @@ import { t } from "../../lib/i18n.js";
 import { toastError } from "../../lib/notice.js";
 import { plain, rich } from "../../story/rich.js";
 import { once } from "../dock.js";
-import { outcome, tabs } from "../plan.js";
+import { stepWords, tabs } from "../plan.js";
 import { playFrom } from "./data.js";
 import { prospectsChart } from "./prospects.js";
 
@@ -96,19 +96,6 @@ function heading(title, control) {
  */
 function costlyTurn(study, place, rank) {
   const turn = study.turns[place];
-  /** @type {(kind: string, title: string, plan: Plan) => Node} */
-  const way = (kind, title, plan) =>
-    h(
-      "div",
-      { class: `way ${kind}` },
-      h("h4", null, title),
-      h(
-        "p",
-        null,
-        plan.steps.filter(({ moves }) => moves[0] !== "end").map(({ label }) => `${plain(label)}. `),
-      ),
-      outcome(plan),
-    );
   return h(
     "li",
     { key: place, "data-turn": place + 1 },
@@ -126,6 +113,27 @@ function costlyTurn(study, place, rank) {
       { class: "costly-actions" },
       h("a", { class: "button primary", href: `#${place + 1}` }, icon("map"), t("Show me")),
       playFromButton(study, turn),
+    ),
+  );
+}
+
+/**
+ * @param {string} kind
+ * @param {string} title
+ * @param {Plan} plan
+ */
+function way(kind, title, { steps, outcome }) {
+  const withDie = steps.find(({ moves }) => moves[0].startsWith("die "));
+  return h(
+    "div",
+    { class: `way ${kind}` },
+    h("h4", null, h("b", null, title), withDie && stepWords(withDie.label)),
+    h("ul", null, outcome.map((sentence) => h("li", null, plain(sentence)))),
+    h(
+      "details",
+      null,
+      h("summary", null, t("Step by step")),
+      h("ol", null, steps.map(({ label }) => h("li", null, plain(label)))),
     ),
   );
 }

@@ -63,7 +63,7 @@ export class TurnOnBoard {
       }, icon(picture));
     patch(
       this.#bar,
-      h("h1", null, rich(turn.title, study.context), h("small", null, turn.cost)),
+      h("h1", null, h("span", null, rich(turn.title, study.context)), h("small", null, turn.cost)),
       link("prev", t("Previous turn"), place - 1),
       link("next", t("Next turn"), place + 1),
       playFromButton(study, turn),

@@ -1,0 +1,47 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tiletum import Game
+from tiletum.assist.review import costliest, from_kept, to_kept
+from tiletum.assist.weighing import turns, verdicts, weigh
+from tiletum.bots.coach import GLANCE, Verdict, review
+
+SAMPLE = json.loads((Path(__file__).parent / "samples" / "review-format-1.json").read_text("utf-8"))
+GAME = Game(2, seed=7)
+for move in SAMPLE["moves"]:
+    GAME.play(move)
+
+
+def test_a_review_kept_in_the_first_format_still_opens():
+    weighings = from_kept(SAMPLE["review"], GAME)
+    assert len(weighings) == 4
+    assert to_kept(weighings) == SAMPLE["review"]
+
+
+@pytest.mark.parametrize(
+    "damage", [None, [1.0, ["no such move"], 2.0], [1.0, ["house"], 2.0], [1.0, [7], 2.0]]
+)
+def test_a_damaged_turn_is_dropped_with_those_after_it(damage):
+    kept = SAMPLE["review"]["turns"]
+    assert len(from_kept({"format": 1, "turns": [kept[0], damage, kept[2]]}, GAME)) == 1
+
+
+@pytest.mark.parametrize("data", [None, [], {"format": 2, "turns": SAMPLE["review"]["turns"]}])
+def test_what_is_no_review_is_read_as_nothing_done(data):
+    assert from_kept(data, GAME) == []
+
+
+def test_the_three_costliest_are_of_one_seat_or_of_all_and_never_a_sound_turn():
+    turn = Verdict(0, 1, 1, 0, 2, 0.0, ["end"], [], [])
+    costs = [3, 9, 0.2, 5, 4, 0]
+    judged = [replace(turn, seat=place % 2, cost=cost) for place, cost in enumerate(costs)]
+    assert costliest(judged) == [1, 3, 4]
+    assert costliest(judged, 0) == [4, 0]
+
+
+def test_a_review_made_in_pieces_is_the_coachs_own():
+    pieces = [weigh(GAME, start, end, GLANCE) for start, end in turns(GAME)]
+    assert verdicts(GAME, pieces) == review(GAME, effort=GLANCE)

@@ -1,0 +1,198 @@
+"""The guided first game, the hint and the review, as a player meets them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.summary import RECORDS
+from tests.support.browser import DESKTOP, PHONE, layout_faults, serious_faults, settled
+from tests.support.coaching import WASTED, with_wasted_turn
+from tests.support.server import Server, Table, answer
+from tiletum import Game
+
+# Finds what the coach rings, the innermost layer's first: a dialog or card covers the board.
+RINGED = """() => {
+  const root = document.querySelector("dialog[open], .card") ?? document.querySelector("table-board");
+  if (root.matches(".confirm")) return root.querySelector("[data-answer=yes]");
+  const ringed = [...root.querySelectorAll("button, [data-spot]")]
+    .filter((each) => each.checkVisibility() && getComputedStyle(each).outline.endsWith("solid 4px"));
+  return ringed.find((each) => each.matches("[data-spot^=warehouse]")) ?? ringed.at(-1) ?? null;
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("coach"), coach_effort="quick", bot_workers=1) as server:
+        yield server
+
+
+def click_what_is_ringed(page):
+    """One step, as a learner makes it: on the board, and then on whatever that opens."""
+    version = settled(page)
+    while settled(page) == version:
+        ringed = page.evaluate_handle(RINGED).as_element()
+        assert ringed, "nothing is ringed"
+        if page.viewport_size["width"] == PHONE[0]:
+            page.wait_for_timeout(310)  # or the table takes it for the second half of a double tap
+            ringed.tap()
+        else:
+            ringed.click()
+
+
+def new_lesson(server):
+    return Table(server.http, **answer(server.http.post("/ui/lessons", json={"name": "Ana"}), 201))
+
+
+def read_notes(page):
+    while page.wait_for_selector("[data-coach=next], [data-task]").get_attribute("data-task") is None:
+        page.locator("[data-coach=next]").press("Enter")
+
+
+@pytest.mark.parametrize(("lang", "size", "title"), [("en", DESKTOP, "Welcome"), ("es", PHONE, "Esto es")])
+def test_the_guided_round_is_finished_by_clicking_what_is_ringed(server, open_page, lang, size, title):
+    page = open_page(server.url, size, lang)
+    page.click("[data-action=learn]")
+    expect(page.locator(".guide h2")).to_contain_text(title)
+    assert serious_faults(page) == []
+    seen = []
+    while "farewell" not in seen:
+        page.wait_for_selector("[data-task], [data-coach=next], .round-summary")
+        if page.locator(".round-summary").count():
+            page.press("[data-answer=continue]", "Enter")
+            continue
+        seen.append(page.get_attribute("[data-idea]", "data-idea"))
+        assert layout_faults(page) == [], seen[-1]
+        if seen[-1] == "house":
+            assert serious_faults(page) == []
+        if page.locator("[data-coach=next]").count():
+            page.press("[data-coach=next]", "Enter")
+        else:
+            click_what_is_ringed(page)
+    assert {"welcome", "house", "fulfil", "end", "corruption", "architect", "fair"} <= set(seen)
+    expect(page.locator(".dock")).to_be_hidden()
+    expect(page.locator("[data-control=hint]")).to_be_visible()
+    state = Table(server.http, page.url.split("/")[-1]).get()
+    assert (state["view"]["round"], state["seats"][1]["bot"]) == (2, "apprentice")
+
+
+def test_the_guide_survives_a_reload_a_stray_move_and_an_undo_and_can_be_left(server, open_page):
+    table = new_lesson(server)
+    page = open_page(table.url)
+    read_notes(page)
+    task = page.locator("[data-task]")
+    first = task.get_attribute("data-task")
+    page.reload()
+    expect(task).to_have_attribute("data-task", first)
+
+    version = table.play("die wool 2")["version"]
+    settled(page, version)
+    expect(page.locator(".guide-astray")).to_be_visible()
+    assert task.get_attribute("data-task").split(";")[0] in table.get()["legal_moves"]
+    page.click("[data-control=undo]")
+    expect(task).to_have_attribute("data-task", first)
+
+    page.click("[data-coach=leave]")
+    expect(page.locator(".spotlit")).to_have_count(0)
+    page.reload()
+    settled(page)
+    expect(page.locator("[data-control=hint]")).to_be_visible()
+    page.wait_for_function(
+        "performance.getEntriesByType('resource').some((each) => each.name.endsWith('/lesson'))"
+    )
+    expect(page.locator(".dock")).to_be_hidden()
+    page.click("[data-control=menu]")
+    page.get_by_role("button", name="Bring back the guide").click()
+    read_notes(page)
+    page.click("[data-coach=play]")
+    table.wait(lambda state: state["view"]["turn"]["die"])
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+def test_a_hint_shows_three_turns_and_follows_the_player_through_one(server, open_page, size):
+    table = server.create(seed=7)
+    seat = table.get()["view"]["to_move"]
+    page = open_page(table.url, size)
+    settled(page)
+    page.click("[data-control=hint]")
+    tabs = page.locator(".dock .segments button")
+    expect(tabs).to_have_text(["Best", "Second", "Third"])
+    expect(page.locator(".plan-outcome")).to_contain_text("The coach's choice.")
+    assert serious_faults(page) == layout_faults(page) == []
+    tabs.nth(1).click()
+    expect(page.locator(".plan-outcome strong")).to_contain_text("About")
+    first = page.locator("[aria-current=step]").text_content()
+
+    click_what_is_ringed(page)
+    expect(page.locator("[aria-current=step] .step-number")).to_have_text("2")
+    page.locator("[data-control=undo]").press("Enter")
+    expect(page.locator("[aria-current=step]")).to_have_text(first)
+    while page.locator(".plan-steps").count():
+        version = settled(page)
+        page.press("[data-coach=play]", "Enter")
+        settled(page, version + 1)
+    assert table.get()["view"]["to_move"] != seat or page.locator("[data-coach=again]").is_visible()
+
+
+def test_a_hint_that_play_has_left_behind_offers_a_new_one(server, open_page):
+    table = server.create(seed=7)
+    page = open_page(table.url)
+    settled(page)
+    page.click("[data-control=hint]")
+    page.wait_for_selector(".plan-steps")
+    table.play(table.get()["legal_moves"][0])  # as from another device
+    page.click("[data-coach=again]")
+    expect(page.locator("[aria-current=step] .step-number")).to_have_text("1")
+    expect(page.locator(".plan-steps .step-die")).to_have_count(0)
+
+
+def test_a_table_with_hints_off_offers_neither_hint_nor_review(server, open_page):
+    host = server.create([{"name": "Uno"}, {"open": True}])
+    host.join("Dos")
+    page = open_page(host.url, expected=["403"])
+    settled(page)
+    expect(page.locator("[data-control=end]")).to_be_visible()
+    expect(page.locator("[data-control=hint]")).to_have_count(0)
+    page.goto(f"{server.url}/t/{host.id}/review")
+    expect(page.get_by_role("alert")).to_contain_text("hints off")
+
+
+def test_the_final_screen_leads_to_the_review(server, open_page):
+    record = json.loads(next(path for path in RECORDS if path.stem == "two-finished").read_text("utf-8"))
+    page = open_page(server.create(record=record).url, PHONE, "es")
+    page.click("[data-action=review]")
+    expect(page.locator(".review progress[max='24']")).to_be_visible()
+    expect(page.locator(".costly-turns > li")).to_have_count(3)
+    expect(page.locator(".chart-end")).to_have_text(
+        [str(vp) for vp in sorted(Game.from_record(record).scores)][::-1]
+    )
+    assert serious_faults(page) == layout_faults(page) == []
+    page.locator(".costly-actions a").first.click()
+    page.wait_for_selector("table-board[data-turn]")
+    assert serious_faults(page) == layout_faults(page) == []
+
+
+def test_a_costly_turn_is_shown_on_the_board_and_can_be_played_again(server, open_page):
+    game = with_wasted_turn()
+    table = server.create(record=game.record())
+    page = open_page(table.url)
+    settled(page)
+    page.click("[data-control=menu]")
+    page.get_by_role("link", name="Review the game").click()
+    page.click(f".costly-turns [data-turn='{WASTED + 1}'] a")
+    page.wait_for_selector(f"table-board[data-turn='{WASTED + 1}']")
+    better = page.locator(".plan-steps li").all_text_contents()
+    assert serious_faults(page) == layout_faults(page) == []
+    page.get_by_role("button", name="Played").click()
+    expect(page.locator(".plan-steps li")).to_have_count(2)
+    assert page.locator(".plan-steps li").all_text_contents() != better
+    expect(page.locator(".die-spot.spotlit").first).to_be_visible()
+
+    page.click("table-board [data-coach=play-from]")
+    page.wait_for_url(lambda url: table.id not in url)
+    settled(page)
+    again = Table(server.http, page.url.split("/")[-1])
+    played = [event["move"] for event in again.events() if event["type"] == "move"]
+    assert played == game.record()["moves"][: len(played)] and played.count("end") == WASTED
+    assert not any(seat["open"] for seat in again.get()["seats"])
+    expect(page.locator(".die-spot.lit").first).to_be_visible()

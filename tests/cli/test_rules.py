@@ -54,6 +54,12 @@ def test_a_chapter_reads_as_text_with_a_key_to_its_marks(rules):
     assert out.endswith("† Our ruling.")
 
 
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_nothing_is_cut_short_in_80_columns(rules, monkeypatch, lang):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert "…" not in rules("--read", "all", lang=lang).out
+
+
 def test_the_whole_book_is_the_chapters_and_then_the_faq(rules):
     chapters, faq, whole = (
         json.loads(rules(*how, "--json").out) for how in ([], ["--read", "faq"], ["--read", "all"])

@@ -45,7 +45,7 @@ class Reading:
     )  # the game's things, and how surely each is named
     strange_words: float = 0
     everyday_words: int = 0
-    doubtful_words: int = 0  # corrected, or known but used nowhere in the book
+    doubtful_words: int = 0  # corrected, or known but rare in the book
     foreign_words: int = 0
 
     @property
@@ -118,7 +118,7 @@ class Lexicon:
     ) -> None:
         first = words[0]
         reading.stems += [stem(word.base, word.lang) for word in words]
-        usual = self._spellers[first.lang].uses(first.base) >= USUAL
+        usual = sum(map(self._spellers[first.lang].uses, {first.spelt, first.base})) >= USUAL
         if first.corrected or (first.known and concepts is None and not usual):
             reading.doubtful_words += 1
         if concepts is None and first.known:

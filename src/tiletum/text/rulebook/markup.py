@@ -9,6 +9,7 @@ ICON: Final = re.compile(r":([a-z][a-z0-9-]*): ")
 MARK: Final = re.compile(r":(ruling|rebuilt):")
 EXAMPLE: Final = re.compile(r"^> \[!EXAMPLE ([a-z-]+)\]\n> (.+)$", re.MULTILINE)
 LINK: Final = re.compile(r"\[([^]]+)\]\(#[a-z-]+\)")
+LONG_TABLE: Final = re.compile(r"^(?:(?:\|[^|\n]+){14,}\|\n){3}", re.MULTILINE)
 OPTIONS: Final = {"html": False, "typographer": True}
 MARKS: Final[dict[str, tuple[str, Message]]] = {
     "ruling": ("†", msg("Our ruling")),
@@ -20,8 +21,16 @@ def for_terminal(markdown: str, lang: str) -> str:
     """Ordinary Markdown, with no icons or links, and a key to the marks that it uses."""
     key = [f"{sign} {words.say(lang)}." for mark, (sign, words) in MARKS.items() if f":{mark}:" in markdown]
     text = EXAMPLE.sub(rf"> **{msg('Example').say(lang)}.** \2", markdown)
-    text = MARK.sub(lambda found: MARKS[found[1]][0], text)
+    text = LONG_TABLE.sub(_in_halves, MARK.sub(lambda found: MARKS[found[1]][0], text))
     return "\n\n".join([LINK.sub(r"\1", ICON.sub("", text)), " ".join(key)]).strip()
+
+
+def _in_halves(table: re.Match[str]) -> str:
+    """The king track is too long for 80 columns."""
+    rows = [line.strip("|").split("|") for line in table[0].splitlines()]
+    middle = len(rows[0]) // 2 + 1
+    halves = [[row[:middle] for row in rows], [row[:1] + row[middle:] for row in rows]]
+    return "\n".join("".join(f"|{'|'.join(row)}|\n" for row in half) for half in halves)
 
 
 def plain(markdown: str) -> str:
@@ -34,6 +43,7 @@ def for_page(markdown: str, lang: str) -> str:
     from markdown_it import MarkdownIt  # the terminal does without it
 
     text = EXAMPLE.sub(rf"> **{msg('Example').say(lang)}** \2", markdown)
+    text = re.sub(r"(?<=\d) (?=:[a-z])", "\N{NO-BREAK SPACE}", text)  # a figure stays with its icon
     html: str = MarkdownIt("commonmark", OPTIONS).enable(["table", "smartquotes"]).render(text)
     html = html.replace('style="text-align:center"', 'class="figure"')  # the page forbids inline styles
     html = html.replace("h3>", "h4>")  # below the book's, the part's and the chapter's titles

@@ -24,7 +24,8 @@ def is_on_topic(reading: Reading, comparison: Comparison) -> bool:
         + 5 * float(comparison.shares.max())
         + 4.5 * comparison.familiarity
     )
-    against = 2 * reading.doubtful_words + 6 * reading.strange_words
+    doubt = 4 / (1 + min(len(reading.things), 2))  # the more of the game is named, the less it matters
+    against = doubt * reading.doubtful_words + 6 * reading.strange_words
     if reading.length <= KEYWORDS and reading.game_words and not against:
         in_favour += 2  # a few keywords have little room for evidence
     if reading.length > SHORT and len(reading.things) > 1:

@@ -197,7 +197,7 @@ export class TableBoard extends HTMLElement {
     refreshCard();
     refreshTooltip();
     // What was clicked may have left the board; the keyboard then carries on from where it was.
-    if (home instanceof HTMLElement && focused !== document.activeElement) {
+    if (home instanceof HTMLElement && !focused?.isConnected) {
       home.focus({ preventScroll: true });
     }
   }

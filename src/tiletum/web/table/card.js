@@ -101,7 +101,7 @@ export function keepClear(anchor, offers) {
     document.querySelector(`[data-spot="town:${id}"]`)
   );
   const column = anchor.closest("table-board :is(.left, .right)")?.getBoundingClientRect();
-  if (column) return new DOMRect(column.x, 0, column.width, innerHeight);
+  if (column?.width) return new DOMRect(column.x, 0, column.width, innerHeight);
   const whole = anchor.closest(".town, table-board player-board");
   const boxes = [whole, ...way].flatMap((element) => element?.getBoundingClientRect() ?? []);
   if (!boxes.length) return undefined;

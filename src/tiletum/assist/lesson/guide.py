@@ -44,7 +44,7 @@ def guidance(game: Game, seat: int) -> Guidance | None:
     step = steps(state, plan)[0]
     met = {idea_of(before, move).id for before, move in own}
     idea = idea_of(state, step.moves[0])
-    done = state.pass_number - 1 + len(turn) / (len(turn) + len(plan))
+    done = int(state.pass_number) - 1 + len(turn) / (len(turn) + len(plan))
     due = notes.due(state, step.moves[0])
     return Guidance(done / STAGES, due, step, idea.recalled() if idea.id in met else idea, astray)
 

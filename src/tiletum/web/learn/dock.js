@@ -1,4 +1,4 @@
-// The coach's panel: over the foot of the log on a wide screen, above the prompt on a small one.
+// The coach's panel: in the log's column on a wide screen, above the prompt on a small one.
 
 import { icon } from "../art/icons.js";
 import { find, h, patch } from "../lib/dom.js";
@@ -7,8 +7,6 @@ import { point } from "./pointer.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { TableBoard } from "../table/board.js" */
 /** @typedef {{ kind: string, label: string, body: Child, pointing: import("./pointer.js").Pointing }} Panel */
-
-const LEAST_ROOM_PX = 440;
 
 export class Dock {
   #board;
@@ -20,14 +18,12 @@ export class Dock {
     board.bar.prepend(this.#element);
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
     sizes.observe(this.#element);
-    sizes.observe(board.logBox);
+    sizes.observe(board.logBox.parentElement ?? board);
   }
 
-  /** A plan takes the log's place, and the rivals' too where they leave it too little. */
   #measure() {
     const { logBox, style } = this.#board;
-    const tall = this.#element.toggleAttribute("data-tall", logBox.offsetHeight < LEAST_ROOM_PX);
-    style.setProperty("--dock-room", `${(tall ? logBox.parentElement : logBox)?.offsetHeight}px`);
+    style.setProperty("--dock-room", `${logBox.parentElement?.offsetHeight}px`);
     style.setProperty("--dock-height", `${this.#element.offsetHeight}px`);
   }
 

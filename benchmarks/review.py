@@ -7,7 +7,7 @@ import time
 from statistics import fmean
 
 from tiletum import Game, bots
-from tiletum.bots.coach import review
+from tiletum.bots import weighing
 from tiletum.lab.workers import stream, workers
 
 TURNS = 24
@@ -33,7 +33,7 @@ def trial(seed: int) -> tuple[int, float]:
             game.play(bot.choose(game))
         turns += str(game.moves[-1]) == "end"
     began = time.process_time()
-    costs = [verdict.cost for verdict in review(game)]
+    costs = [weighing.weigh(game, *span).cost for span in weighing.turns(game)]
     return sum(cost >= costs[planted] for cost in costs), time.process_time() - began
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from tiletum import Game
 from tiletum.assist.review import costliest, from_kept, to_kept
-from tiletum.assist.weighing import turns, verdicts, weigh
-from tiletum.bots.coach import GLANCE, Verdict, review
+from tiletum.bots.weighing import Verdict
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "review-format-1.json").read_text("utf-8"))
 GAME = Game(2, seed=7)
@@ -40,8 +39,3 @@ def test_the_three_costliest_are_of_one_seat_or_of_all_and_never_a_sound_turn():
     judged = [replace(turn, seat=place % 2, cost=cost) for place, cost in enumerate(costs)]
     assert costliest(judged) == [1, 3, 4]
     assert costliest(judged, 0) == [4, 0]
-
-
-def test_a_review_made_in_pieces_is_the_coachs_own():
-    pieces = [weigh(GAME, start, end, GLANCE) for start, end in turns(GAME)]
-    assert verdicts(GAME, pieces) == review(GAME, effort=GLANCE)

@@ -6,8 +6,7 @@ import pytest
 
 from tests.support.coaching import WASTED, with_wasted_turn
 from tiletum import Game
-from tiletum.assist import weighing
-from tiletum.bots import coach
+from tiletum.bots import coach, weighing
 from tiletum.cli import run
 from tiletum.cli.terminal import saves
 from tiletum.text.board.layout import length

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from tiletum.assist.plans import NOTICEABLE
-from tiletum.assist.weighing import Weighing, after, turns
-from tiletum.bots.coach import Verdict
+from tiletum.bots.weighing import Verdict, Weighing, after, turns
 from tiletum.errors import IllegalMove
 from tiletum.game import Game
 from tiletum.text import Message, msg, names, plural

@@ -11,7 +11,7 @@ from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
     from tiletum import Game
-    from tiletum.bots.coach import Verdict
+    from tiletum.bots.weighing import Verdict
     from tiletum.cli.terminal.seats import Seat
 
 HELP = phrase("Review a game: who stood best when, and the turns that cost most.")
@@ -59,8 +59,7 @@ def command(
 
 
 def _verdicts(game: "Game", quick: bool) -> "list[Verdict]":
-    from tiletum.assist import weighing
-    from tiletum.bots import coach
+    from tiletum.bots import coach, weighing
     from tiletum.cli.arena_report import progress_bar
     from tiletum.cli.review_cache import Kept
 
@@ -93,7 +92,7 @@ def _play_from(game: "Game", seats: "list[Seat]", number: int) -> None:
     """Whoever plays that turn is a person, and the game is saved in a new file."""
     from dataclasses import replace
 
-    from tiletum.assist import weighing
+    from tiletum.bots import weighing
     from tiletum.cli.terminal import saves
     from tiletum.cli.terminal.seats import USUAL_BOT, playable
     from tiletum.cli.terminal.session import Session

@@ -7,8 +7,8 @@ from importlib.metadata import version
 
 from tiletum import Game
 from tiletum.assist.review import from_kept, to_kept
-from tiletum.assist.weighing import Weighing
 from tiletum.bots.lookahead import Effort
+from tiletum.bots.weighing import Weighing
 from tiletum.cli.terminal import saves
 
 

@@ -12,8 +12,8 @@ from tiletum.text import TiletumError, msg, phrase
 
 HELP = phrase(
     "Train the master bot by self-play.\n\n"
-    "With no options this repeats the run that made the shipped weights. Stop it at any time: the same command "
-    "goes on from the last generation. When it ends, master uses the new weights for that pack."
+    "With no options this repeats the run that made the shipped weights. Stop it at any time: the same "
+    "command goes on from the last generation. When it ends, master uses the new weights for that pack."
 )
 GENERATIONS = 80
 GAMES = 400

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from tiletum import Game
-from tiletum.assist import weighing
 from tiletum.assist.plans import outcome, shortfall, steps
 from tiletum.assist.review import turn_cost, turn_title
-from tiletum.bots import coach
+from tiletum.bots import coach, weighing
 from tiletum.cli.terminal.screen import Screen
 from tiletum.engine.state import State
 from tiletum.text import Message, msg, names, prospects

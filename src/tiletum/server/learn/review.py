@@ -5,9 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from tiletum.assist import weighing
 from tiletum.assist.review import costliest, is_faulty, turn_cost, turn_title
-from tiletum.bots import coach
+from tiletum.bots import coach, weighing
 from tiletum.engine.pieces import Data
 from tiletum.game import Game
 from tiletum.server.deps import LangDep, ReviewsDep, SettingsDep, TableDep, TokenDep, WorkersDep

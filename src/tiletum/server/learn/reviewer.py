@@ -9,8 +9,8 @@ import logging
 
 from starlette.concurrency import run_in_threadpool
 
-from tiletum.assist import weighing
 from tiletum.assist.review import FORMAT, from_kept, to_kept
+from tiletum.bots import weighing
 from tiletum.bots.lookahead import Effort
 from tiletum.game import Game
 from tiletum.server.errors import TooMany

@@ -1,0 +1,90 @@
+import logging
+import random
+from statistics import fmean
+
+import pytest
+
+from tests.support.files import SMALL_PACK
+from tests.support.positions import position
+from tiletum import Game, IllegalMove, bots
+from tiletum.bots import planner
+from tiletum.formats.pack import base_pack, read_pack
+
+
+def play_out(game, players):
+    while not game.is_over:
+        game.play(players[game.to_move].choose(game))
+    return game
+
+
+def play_turn(game, bot):
+    moves = []
+    while "end" not in moves:
+        moves.append(str(bot.choose(game)))
+        game.play(moves[-1])
+    return moves
+
+
+def test_an_unknown_name_lists_the_bots():
+    with pytest.raises(ValueError, match="random, apprentice, journeyman, master"):
+        bots.create("wizard")
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+def test_no_bot_moves_in_a_finished_game(name):
+    game = play_out(Game(seed=1), [bots.create("random")] * 2)
+    with pytest.raises(IllegalMove, match="over"):
+        bots.create(name).choose(game)
+
+
+def test_apprentice_scores_like_a_beginner():
+    games = [play_out(Game(3, seed), [bots.create("apprentice")] * 3) for seed in range(10)]
+    assert 90 <= fmean(score for game in games for score in game.scores) <= 130
+
+
+def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):
+    searches = []
+    search = planner.search
+    monkeypatch.setattr(planner, "search", lambda *args: searches.append(1) or search(*args))
+    game = play_out(Game(2, 3), [bots.create("apprentice"), bots.create("apprentice")])
+    verbs = [str(move).split()[0] for move in game.moves]
+    assert verbs.count("hire") > 0
+    assert len(searches) == verbs.count("end") + verbs.count("hire")
+
+
+def test_a_bot_copes_when_someone_else_makes_half_its_moves():
+    luck, bot = random.Random(5), bots.create("apprentice")
+    for seed in range(3):
+        game = Game(2 + seed, seed)
+        while not game.is_over:
+            before = game.view()
+            move = bot.choose(game)
+            assert move in game.legal_moves()
+            assert game.view() == before
+            game.play(move if luck.random() < 0.5 else luck.choice(game.legal_moves()))
+
+
+@pytest.mark.parametrize("name", ["journeyman", "master"])
+def test_it_finds_the_chain_that_wins_the_last_turn(name):
+    # Only the wool die pays for the contract, and only if gold buys the missing iron.
+    game = position(
+        round=4, last_turn=True, dice=["wool 5", "stone 6"], warehouse=["w5-i5"], wool=0, iron=4, gold=2
+    )
+    moves = play_turn(game, bots.create(name))
+    assert moves[0] == "die wool 5"
+    assert "fulfil w5-i5" in moves
+
+
+def test_master_says_when_it_was_not_trained_for_the_pack(caplog):
+    pack = read_pack(SMALL_PACK)
+    assert bots.notice("master", base_pack()) is None
+    assert bots.notice("journeyman", pack) is None
+    assert "not trained" in str(bots.notice("master", pack))
+
+    game, filler = Game(2, 1, pack), bots.create("random")
+    while (game.view()["round"], game.view()["pass"], game.view()["turn"]["choice"]) != (4, 3, None):
+        game.play(filler.choose(game))
+    game.play(filler.choose(game))
+    with caplog.at_level(logging.WARNING, "tiletum.bots"):
+        assert bots.create("master").choose(game) in game.legal_moves()
+    assert "not trained" in caplog.text

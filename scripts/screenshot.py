@@ -24,11 +24,22 @@ PLAYERS = 4
 
 
 def game_in_progress() -> tiletum.Game:
-    """The apprentice plays every seat until, in round 3, a merchant is about to set out."""
+    """The turn of a game between apprentices that starts with the most to look at."""
     game, bot = tiletum.Game(PLAYERS, SEED), tiletum.bots.create("apprentice")
-    while (view := game.view())["round"] < 3 or view["turn"]["ap"]["merchant"] < 2:
+    turns = []
+    while not game.is_over:
+        if game.view()["turn"]["die"] is None:
+            turns.append(game.copy())
         game.play(bot.choose(game))
-    return game
+    return max(turns, key=things_on_show)
+
+
+def things_on_show(game: tiletum.Game) -> int:
+    view = game.view()
+    player = view["players"][game.to_move]
+    lodgers = sum(bool(room) for building in player["buildings"] for room in building["rooms"])
+    on_wheel = sum(len(set(sector["dice"])) + bool(sector["tile"]) for sector in view["wheel"])
+    return on_wheel + 2 * (lodgers + len(player["warehouse"]) + len(player["contracts"]))
 
 
 def main() -> None:
@@ -38,9 +49,11 @@ def main() -> None:
         page = new_page(browser, reduced_motion="reduce", device_scale_factor=1.25)
         page.goto(table_of(server, game).url, wait_until="networkidle")
         settled(page)
-        picture = Image.open(io.BytesIO(page.screenshot()))
+        picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     target.parent.mkdir(parents=True, exist_ok=True)
-    picture.convert("RGB").save(target, optimize=True)
+    # A palette halves the file. Pillow dithers only to a palette that it is given.
+    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)
+    picture.quantize(palette=palette).save(target, optimize=True)
     print(target)
 
 

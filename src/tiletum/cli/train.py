@@ -15,7 +15,7 @@ HELP = phrase(
     "With no options this repeats the run that made the shipped weights. Stop it at any time: the same "
     "command goes on from the last generation. When it ends, master uses the new weights for that pack."
 )
-GENERATIONS = 80
+GENERATIONS = 50
 GAMES = 400
 
 

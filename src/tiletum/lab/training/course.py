@@ -20,7 +20,9 @@ TAUGHT = 3  # the first generations are played by the hand-set evaluation
 WIDTH = 8
 MEMORY = 36  # generations of games that are fitted to
 STEPS_PER_GAME = 1.5
-RATES = (2e-3, 1e-4)  # at the start and at the end
+RATES = (2e-3, 1e-4)  # of learning: at the start, and after SLOWING generations
+SLOWING = 80
+SETTLING = 14  # the last generations of a run, in which the rate falls toward 0
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,8 @@ class Course:
         ]
 
     def rate(self, generation: int) -> float:
-        left = (1 + math.cos(math.pi * generation / self.generations)) / 2
-        return RATES[1] + (RATES[0] - RATES[1]) * left
+        left = (1 + math.cos(math.pi * min(generation / SLOWING, 1))) / 2
+        return (RATES[1] + (RATES[0] - RATES[1]) * left) * min((self.generations - generation) / SETTLING, 1)
 
 
 @dataclass(frozen=True)

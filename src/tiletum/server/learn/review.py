@@ -63,7 +63,7 @@ def review(table: TableDep, reviewer: ReviewerDep, lang: LangDep) -> Data:
     }
 
 
-def _turns(game: Game, verdicts: Sequence[coach.Verdict], players: Sequence[str], lang: str) -> list[Data]:
+def _turns(game: Game, verdicts: Sequence[weighing.Verdict], players: Sequence[str], lang: str) -> list[Data]:
     replay, moves, found = weighing.after(game, 0), [str(move) for move in game.moves], []
     for verdict in verdicts:
         for move in moves[replay.move_count : verdict.start]:

@@ -37,8 +37,12 @@ STOPWATCH = """() => {
       port1.onmessage = () => resolve([moved(), performance.now() - click.timeStamp]);
       const watch = new MutationObserver(() => {
         if (board.ariaBusy === "true" || shown() === before) return;
-        watch.disconnect();
-        requestAnimationFrame(() => port2.postMessage(0));
+        requestAnimationFrame(() => {
+          // A card closes just before its move is sent, and that is not yet the answer.
+          if (board.ariaBusy === "true") return;
+          watch.disconnect();
+          port2.postMessage(0);
+        });
       });
       watch.observe(document.body, { attributeFilter: ["data-version"], childList: true, subtree: true });
     });

@@ -22,9 +22,10 @@ export class Dock {
   }
 
   #measure() {
-    const { logBox, style } = this.#board;
-    style.setProperty("--dock-room", `${logBox.parentElement?.offsetHeight}px`);
-    style.setProperty("--dock-height", `${this.#element.offsetHeight}px`);
+    // Set on the board itself, these would restyle all that is on it.
+    const { logBox } = this.#board;
+    this.#element.style.setProperty("--dock-room", `${logBox.parentElement?.offsetHeight}px`);
+    logBox.style.setProperty("--dock-height", `${this.#element.offsetHeight}px`);
   }
 
   /**
@@ -36,6 +37,7 @@ export class Dock {
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !panel;
     element.className = `dock panel ${panel?.kind ?? ""}`;
+    this.#board.logBox.parentElement?.classList.toggle("under-hint", element.matches(".hint"));
     element.ariaLabel = panel?.label ?? null;
     patch(element, panel?.body);
     if (hadFocus && !element.contains(document.activeElement)) {

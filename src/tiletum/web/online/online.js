@@ -18,6 +18,7 @@ let rightsKnown = false;
 
 function draw() {
   const shown = screen();
+  document.documentElement.classList.toggle("in-lobby", !!shown);
   patch(find("#lobby"), shown && [h(/** @type {"div"} */ ("page-header")), shown]);
 }
 

@@ -1,6 +1,6 @@
 // `<story-log>`: the game so far, a chapter for each turn.
 
-import { h } from "../lib/dom.js";
+import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { rich } from "./rich.js";
 
@@ -22,9 +22,8 @@ export class StoryLog extends HTMLElement {
   update({ log }, context) {
     this.#scroller.setAttribute("aria-label", t("Game log"));
     if (!log.length) return;
-    const first = log[0].index;
-    while (this.#pages.childElementCount > first) this.#pages.lastElementChild?.remove();
-    this.#pages.append(...log.map((chapter) => drawChapter(chapter, context)));
+    const told = [...this.#pages.children].slice(0, log[0].index);
+    patch(this.#pages, told, log.map((chapter) => drawChapter(chapter, context)));
   }
 }
 

@@ -24,10 +24,12 @@ export function town(position, id, [x, y], index) {
   const { tile, cathedral } = view.towns[id];
   const skyline = cathedral ? "cathedral" : id === components.start ? "start" : index % SKYLINES;
   const fairs = figures.fairs.flatMap((fair, round) => fair.town === id && !fair.held ? [round + 1] : []);
+  const visited = view.players.some(({ architect, merchant }) => architect === id || merchant === id);
+  const classes = ["town", visited && "visited", tile && "with-tile", cathedral && "with-plaque"];
   return spot(
     position,
     `town:${id}`,
-    { label: `${name}. ${figures.towns[id].text}`, class: "town", css: { left: `${x}%`, top: `${y}%` } },
+    { label: `${name}. ${figures.towns[id].text}`, class: classes, css: { left: `${x}%`, top: `${y}%` } },
     s("svg", { class: "icon skyline", "aria-hidden": true }, s("use", { href: `#skyline-${skyline}` })),
     h("span", { class: "ribbon" }, fairs.map(fairFlag), h("bdi", null, name), walkCost(position, id)),
     h("span", { class: "plots" }, houses(position, id), pillars(position, id)),

@@ -81,7 +81,7 @@ function drawSheet(...content) {
 
 /** @param {boolean} shown */
 function showBoard(shown) {
-  document.body.classList.toggle("table-page", shown);
+  document.documentElement.classList.toggle("table-page", shown);
   board.hidden = !shown;
   find("#overview").hidden = find("page-header").hidden = shown;
 }

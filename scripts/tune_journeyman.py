@@ -13,7 +13,7 @@ from tiletum.lab.workers import workers
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path, help="the JSON file to write after each step")
-    parser.add_argument("--steps", type=int, default=150, help="of 400 games each")
+    parser.add_argument("--steps", type=int, default=120, help="of 400 games each")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()

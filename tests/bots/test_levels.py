@@ -8,7 +8,7 @@ from tests.support.files import SMALL_PACK
 from tests.support.positions import position
 from tiletum import Game, IllegalMove, bots
 from tiletum.bots import planner
-from tiletum.formats.pack import base_pack, read_pack
+from tiletum.formats.pack import base_pack, load_pack
 
 
 def play_out(game, players):
@@ -68,7 +68,14 @@ def test_a_bot_copes_when_someone_else_makes_half_its_moves():
 def test_it_finds_the_chain_that_wins_the_last_turn(name):
     # Only the wool die pays for the contract, and only if gold buys the missing iron.
     game = position(
-        round=4, last_turn=True, dice=["wool 5", "stone 6"], warehouse=["w5-i5"], wool=0, iron=4, gold=2
+        round=4,
+        pass_number=3,
+        turn_order=[1, 0],
+        dice=["wool 5", "stone 6"],
+        warehouse=["w5-i5"],
+        wool=0,
+        iron=4,
+        gold=2,
     )
     moves = play_turn(game, bots.create(name))
     assert moves[0] == "die wool 5"
@@ -76,7 +83,7 @@ def test_it_finds_the_chain_that_wins_the_last_turn(name):
 
 
 def test_master_says_when_it_was_not_trained_for_the_pack(caplog):
-    pack = read_pack(SMALL_PACK)
+    pack = load_pack(SMALL_PACK)
     assert bots.notice("master", base_pack()) is None
     assert bots.notice("journeyman", pack) is None
     assert "not trained" in str(bots.notice("master", pack))

@@ -1,14 +1,14 @@
+import json
 import random
 
 import pytest
 
+from tests.support.positions import position
 from tiletum import Game
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.judges import Eye
 from tiletum.bots.search.playout import follow, pass_on
 from tiletum.bots.trained import best_judge
 from tiletum.bots.weights import names, weights_of
-from tiletum.engine import rules
 from tiletum.formats.pack import base_pack
 
 
@@ -43,37 +43,36 @@ def test_the_last_turn_is_valued_at_exactly_the_final_score():
         assert [expected[seat] for seat in range(3)] == pytest.approx(game.scores, abs=0.1)
 
 
-def test_a_wide_search_matches_trying_every_move_of_a_last_turn():
-    def best_by_brute_force(state, seen):
-        row, sure = eye.see(state)
-        player = state.player
-        key = (row, sure, tuple(player.warehouse), player.architect, player.merchant, state.choice)
-        key += (state.choice_amount, state.traded, *(state.ap(action) for action in range(4)))
-        if key not in seen:
-            seen[key] = 0
-            for move in rules.legal_moves(state):
-                if str(move) == "end":
-                    seen[key] = max(seen[key], sure)
-                elif str(move) != "refresh":
-                    child = state.fork()
-                    child.character_pile = []
-                    rules.apply(child, move)
-                    seen[key] = max(seen[key], best_by_brute_force(child, seen))
-        return seen[key]
+def best_score_by_brute_force(game):
+    """Over every order of every move that reveals nothing."""
+    seat, best, seen, waiting = game.to_move, 0, set(), [game]
+    while waiting:
+        game = waiting.pop()
+        for move in game.legal_moves():
+            after = game.copy()
+            after.play(move)
+            if str(move) == "end":
+                if not after.is_over:
+                    after.play("skip")
+                best = max(best, after.scores[seat])
+            elif (key := json.dumps(after.view())) not in seen:
+                seen.add(key)
+                waiting.append(after)
+    return best
 
-    judge, eye, tried = weights_of("journeyman").judge(), Eye(Game().state), 0
-    for seed in range(8):
-        state = Game(2, seed).state
-        for _ in range(23):
-            follow(state, search(state, judge, 2)[0], judge, 2)
-            pass_on(state, judge)
-        rules.apply(state, min(rules.legal_moves(state), key=lambda move: (move.verb, -move.level)))
-        if state.player.gold < 6 and state.die_value >= 5:  # or brute force would take minutes
-            tried += 1
-            assert search(state, judge, 100)[0].value == pytest.approx(
-                best_by_brute_force(state, {}), abs=0.1
-            )
-    assert tried >= 3
+
+@pytest.mark.parametrize(
+    "things",
+    [
+        {"ap": {"architect": 3}, "stone": 5, "gold": 2, "cathedral_costs": {"paris": (6, 10)}},
+        {"ap": {"merchant": 2}, "food": 5, "warehouse": ["lion"], "town_tiles": {"reims": "vp-4"}},
+        {"ap": {"contract": 2}, "food": 1, "wool": 1, "warehouse": ["w3", "king-2"]},
+    ],
+)
+def test_the_search_finds_the_best_last_turn_that_brute_force_does(things):
+    game = position(round=4, last_turn=True, **things)
+    best = search(game.state, weights_of("journeyman").judge(), 100)[0]
+    assert best.value == pytest.approx(best_score_by_brute_force(game), abs=0.1)
 
 
 @pytest.mark.parametrize("level", ["apprentice", "hand-set", "journeyman"])

@@ -11,8 +11,8 @@ from tiletum.bots.trained import best_judge
 from tiletum.engine.terms import KING_PHASE
 from tiletum.game import Game
 
-HINT = Effort(width=150, candidates=10, turns=24, reply_width=10)
-REVIEW = Effort(width=150, candidates=6, turns=30, reply_width=10)
+HINT = Effort(width=150, candidates=8, turns=24, reply_width=8)
+REVIEW = Effort(width=120, candidates=6, turns=18, reply_width=8)
 GLANCE = Effort(width=6, candidates=3, turns=1, reply_width=1)  # for when speed matters more than depth
 
 

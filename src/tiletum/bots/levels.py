@@ -15,10 +15,10 @@ from tiletum.engine.rules import legal_moves
 from tiletum.engine.state import State
 from tiletum.game import Game
 
-APPRENTICE_WIDTH = 2
-JOURNEYMAN_WIDTH = 400
-MASTER = Effort(width=150, candidates=12, turns=36, reply_width=10)
-UNTRAINED_MASTER = Effort(width=400, candidates=12, turns=72, reply_width=16)
+APPRENTICE_WIDTH = 1
+JOURNEYMAN_WIDTH = 250
+MASTER = Effort(width=150, candidates=8, turns=24, reply_width=8)
+UNTRAINED_MASTER = Effort(width=400, candidates=12, turns=48, reply_width=12)
 
 
 class Random:

@@ -16,7 +16,7 @@ from tiletum.engine.state import State
 from tiletum.engine.terms import OVER, PASSES
 
 HOPELESS = 12.0  # VP below the best-looking turn
-FIRST_IMPRESSION = 0.25  # the share of a turn's own value in its verdict, which steadies it
+FIRST_IMPRESSION = 0.35  # the share of a turn's own value in its verdict, which steadies it
 WORTH_OF_A_VP = 0.002  # in chance of winning, so that a game that is decided is still played well
 
 
@@ -48,7 +48,9 @@ class Candidate:
 
 
 def shortlist(state: State, judge: Judge, effort: Effort) -> list[Candidate]:
-    plans = search(state, judge, effort.width)[: effort.candidates]
+    # A last turn is scored by plain arithmetic: quick, but blind to what is half done.
+    width = effort.width * (1 if passes_left(state) else 4)
+    plans = search(state, judge, width)[: effort.candidates]
     return [Candidate(plan) for plan in plans if plan.value > plans[0].value - HOPELESS]
 
 

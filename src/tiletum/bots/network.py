@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from tiletum.bots.search.judges import Eye, NetworkJudge
+from tiletum.bots.search.outlook import TURNS
+from tiletum.bots.weights import weights_of
 from tiletum.game import Game
 from tiletum.text import TiletumError, msg
 
@@ -19,7 +21,7 @@ Array = NDArray[np.float32]
 
 FORMAT = 1  # rises with any change to the inputs or the layers
 MAX_MEGABYTES = 8
-HOPES = [1.8, 1.8, 2.0, 1.6, 1.2, 4.0]  # see `Judge`
+HAND_SHARE = 0.35
 
 
 class NetworkError(TiletumError):
@@ -38,6 +40,7 @@ class Network:
     last: Array
     last_bias: Array
     direct: Array
+    hand_gap: Array  # by turns left: what journeyman's evaluation lacks to be an expected score
 
     def values(self, rows: NDArray[np.uint8]) -> Array:
         inputs = rows.astype(np.float32)
@@ -48,22 +51,38 @@ class Network:
         output: Array = np.maximum(hidden, 0, out=hidden) @ self.last + inputs @ self.direct + self.last_bias
         return output
 
-    def judge(self) -> NetworkJudge:
+    def judge(self, alone: bool = False) -> NetworkJudge:
+        """The network blended with journeyman's evaluation, or `alone`.
+
+        The blend beats either: their errors differ, and only journeyman was tuned to outscore a rival.
+        """
+        journeyman, by_turn = weights_of("journeyman"), hand_weights()
         size, threads = len(self.direct), _blas()
         # On batches this small, BLAS threads mostly wait for each other, above all on a busy machine.
         has_threads = any(pool["num_threads"] > 1 for pool in threads.info())
 
-        def values(rows: bytes) -> list[float]:
+        def values(data: bytes, turns_left: int) -> list[float]:
+            rows = np.frombuffer(data, np.uint8).reshape(-1, size)
             with threads.limit(limits=1) if has_threads else nullcontext():
-                found: list[float] = self.values(np.frombuffer(rows, np.uint8).reshape(-1, size)).tolist()
+                to_come = self.values(rows)
+                if not alone:
+                    by_hand = rows[:, : by_turn.shape[1]] @ by_turn[turns_left] + self.hand_gap[turns_left]
+                    to_come += HAND_SHARE * (by_hand - to_come)
+            found: list[float] = to_come.tolist()
             return found
 
-        return NetworkJudge(HOPES, new_eye(), values)
+        return NetworkJudge(weights_of("hand-set").hopes if alone else journeyman.hopes, new_eye(), values)
 
     def to_bytes(self) -> bytes:
         file = io.BytesIO()
         np.savez_compressed(file, format=FORMAT, allow_pickle=False, **vars(self))
         return file.getvalue()
+
+
+@cache
+def hand_weights() -> Array:
+    """Journeyman's, by turns left. They weigh the first of the network's inputs."""
+    return np.array(weights_of("journeyman").judge().weights, np.float32)
 
 
 @cache
@@ -87,7 +106,8 @@ def read_network(path: Path) -> Network:
         fingerprint = str(fields.pop("fingerprint"))
         network = Network(fingerprint, **{name: array.astype(np.float32) for name, array in fields.items()})
         trial = network.values(np.ones((2, new_eye().size), np.uint8))
-        if trial.shape != (2,) or not np.isfinite(trial).all():
+        trial = trial[:, None] + network.hand_gap
+        if trial.shape != (2, TURNS) or not np.isfinite(trial).all():
             raise ValueError("not a value for each position")
     except (OSError, ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
         raise NetworkError(msg("{path} is not a file of weights from tiletum train.", path=path)) from error

@@ -7,7 +7,7 @@ from tiletum.bots.network import read_network
 from tiletum.bots.trained import SHIPPED
 from tiletum.bots.weights import weights_of
 from tiletum.cli import run
-from tiletum.formats.pack import base_pack, read_pack
+from tiletum.formats.pack import base_pack, load_pack
 from tiletum.lab.training import course, fitting, selfplay, tuning
 from tiletum.lab.training.course import Course, train
 from tiletum.lab.workers import workers
@@ -15,23 +15,22 @@ from tiletum.lab.workers import workers
 
 def test_train_makes_the_weights_that_master_then_uses(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TILETUM_WEIGHTS", str(tmp_path))
-    (tmp_path / "pack.toml").write_text(SMALL_PACK, encoding="utf-8")
     command = [
         "train",
         "--lang",
         "en",
         "--pack",
-        str(tmp_path / "pack.toml"),
+        str(SMALL_PACK),
         "--games",
         "2",
         "--workers",
         "1",
     ]
     command += ["--folder", str(tmp_path / "run")]
-    assert bots.notice("master", read_pack(SMALL_PACK)) is not None
+    assert bots.notice("master", load_pack(SMALL_PACK)) is not None
     assert run([*command, "--generations", "1"]) == 0
     assert "Generation 1" in capsys.readouterr().out
-    assert bots.notice("master", read_pack(SMALL_PACK)) is None
+    assert bots.notice("master", load_pack(SMALL_PACK)) is None
 
     assert run([*command, "--generations", "2"]) == 1
     assert "other settings" in capsys.readouterr().err

@@ -81,7 +81,7 @@ def _write_own(sheet: Sheet, state: State, outlook: Outlook, projects: Projects)
 
 
 class NetworkJudge(Judge):
-    def __init__(self, hopes: list[float], eye: Eye, network: Callable[[bytes], list[float]]) -> None:
+    def __init__(self, hopes: list[float], eye: Eye, network: Callable[[bytes, int], list[float]]) -> None:
         super().__init__(hopes)
         self.eye = eye
         self.network = network
@@ -100,7 +100,7 @@ class NetworkJudge(Judge):
                 rows.append(self.eye.own_bytes(state, outlook, projects))
                 rows.append(self._table(node, outlook))
         if len(rows) > 0:
-            to_come = self.network(b"".join(rows))
+            to_come = self.network(b"".join(rows), outlook.turns_left)
             for place in range(len(nodes)):
                 nodes[place].value += to_come[place]
 

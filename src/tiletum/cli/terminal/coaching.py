@@ -20,7 +20,7 @@ def hint(screen: Screen, game: Game) -> Block:
     return block
 
 
-def review(screen: Screen, game: Game, verdicts: Sequence[coach.Verdict], named: Sequence[int]) -> Block:
+def review(screen: Screen, game: Game, verdicts: Sequence[weighing.Verdict], named: Sequence[int]) -> Block:
     if not verdicts:
         return screen.sentence(msg("No turn has been finished yet, so there is nothing to review."))
     block = []
@@ -42,7 +42,7 @@ def review(screen: Screen, game: Game, verdicts: Sequence[coach.Verdict], named:
     return [*block, [], *([] if named else screen.sentence(msg("The coach finds no turn to improve on.")))]
 
 
-def _chart(screen: Screen, verdicts: Sequence[coach.Verdict]) -> Block:
+def _chart(screen: Screen, verdicts: Sequence[weighing.Verdict]) -> Block:
     rounds = [msg("Round {n}", n=verdict.round).say(screen.lang) for verdict in verdicts]
     key = [line(prospects.mark(seat), " ", name) for seat, name in enumerate(screen.names)]
     key.append(line(prospects.TOGETHER, " ", msg("about level").say(screen.lang)))

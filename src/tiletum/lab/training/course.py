@@ -17,6 +17,7 @@ from tiletum.lab.workers import stream
 FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
 GAMES_PER_JOB = 20
 TAUGHT = 3  # the first generations are played by the hand-set evaluation
+UNBLENDED = 24  # then, up to this one, by the network alone; and after it, by master's blend
 WIDTH = 8
 MEMORY = 36  # generations of games that are fitted to
 STEPS_PER_GAME = 1.5
@@ -43,7 +44,7 @@ class Course:
         first = (FIRST_SEED * (self.seed + 1) + generation * self.games) % (1 << 63)
         seeds = range(first, first + self.games)
         return [
-            Job(self.pack, network, WIDTH, seeds[start : start + GAMES_PER_JOB])
+            Job(self.pack, network, WIDTH, seeds[start : start + GAMES_PER_JOB], generation < UNBLENDED)
             for start in range(0, self.games, GAMES_PER_JOB)
         ]
 
@@ -77,6 +78,6 @@ def train(
         steps = math.ceil(course.games * STEPS_PER_GAME)
         seed = [course.seed, generation]
         learner, error = fitting.fit(learner, Experience.joined(memory), steps, course.rate(generation), seed)
-        network = fitting.network_of(learner, fingerprint(course.pack))
+        network = fitting.calibrated(fitting.network_of(learner, fingerprint(course.pack)), fresh)
         saved.add(fresh, fitting.to_arrays(learner), network, MEMORY)
         yield Lesson(generation + 1, float(fresh.sure[:, -1].mean()), error)

@@ -1,5 +1,6 @@
 """Fitting the network to self-play by temporal differences. This is the only module that needs JAX."""
 
+import dataclasses
 from typing import Any
 
 import jax
@@ -7,7 +8,8 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from tiletum.bots.network import Array, Network
+from tiletum.bots.network import Array, Network, hand_weights
+from tiletum.bots.search.outlook import TURNS
 from tiletum.lab.training.selfplay import Experience
 
 HIDDEN = (128, 32)
@@ -66,7 +68,17 @@ def network_of(learner: Tree, fingerprint: str) -> Network:
             weights["last_bias"] * VP_SCALE + learner["typical"] - centre @ direct, np.float32
         ),
         direct=direct,
+        hand_gap=np.zeros(TURNS, np.float32),
     )
+
+
+def calibrated(network: Network, seen: Experience) -> Network:
+    """With the mean gap between the network and journeyman's evaluation over these games."""
+    weights, gap = hand_weights(), np.zeros(TURNS, np.float32)
+    for left in range(1, TURNS):
+        rows = seen.rows[:, TURNS - 1 - left]
+        gap[left] = np.mean(network.values(rows) - rows[:, : weights.shape[1]] @ weights[left])
+    return dataclasses.replace(network, hand_gap=gap)
 
 
 def targets(network: Network, seen: Experience) -> Array:

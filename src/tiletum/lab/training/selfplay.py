@@ -26,6 +26,7 @@ class Job:
     network: Network | None  # None: play by the hand-set evaluation
     width: int
     seeds: range
+    alone: bool = False  # the network plays unblended
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Experience:
 
 
 def play(job: Job) -> Experience:
-    judge = weights_of("hand-set").judge() if job.network is None else job.network.judge()
+    judge = weights_of("hand-set").judge() if job.network is None else job.network.judge(job.alone)
     eye = new_eye()
     return Experience.joined([_play_one(job, seed, judge, eye) for seed in job.seeds])
 

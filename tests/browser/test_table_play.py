@@ -1,12 +1,13 @@
 """Playing on the board: previews, reasons, warnings, shortcuts, undo, typed moves and the others' turns."""
 
+import random
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.browser import settled
 from tests.support.server import bot_to_move
-from tests.support.table_page import TablePage, can, game_where, legal
+from tests.support.table_page import TablePage, can, game_where, legal, restless_move
 from tiletum import Game
 
 
@@ -221,3 +222,19 @@ def test_the_language_changes_in_the_middle_of_a_turn(sit):
     expect(at.page.locator("action-wheel")).to_contain_text("Arquitecto")
     expect(at.page.locator("story-log")).to_contain_text("Toma")
     expect(at.page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_what_is_kept_between_moves_is_what_a_fresh_page_draws(sit):
+    drawn = """() => [...document.querySelectorAll(".town, .town *, .rival, .rival *")].map((each) =>
+      [each.getAttribute("class"), each.ariaLabel, each.dataset.picture, each.textContent])"""
+    at = sit(game_where(can("house"), players=3))
+    chance = random.Random(3)
+    for _ in range(3):
+        for _ in range(3):
+            table = at.table.play(restless_move(at.table.get()["legal_moves"], chance))
+            settled(at.page, table["version"])
+        at.page.wait_for_function("document.getAnimations().length === 0")
+        kept = at.page.evaluate(drawn)
+        at.page.reload()
+        settled(at.page, table["version"])
+        assert kept == at.page.evaluate(drawn)

@@ -2,6 +2,8 @@
 
 import { find, h, s } from "../lib/dom.js";
 
+/** @typedef {HTMLElement | SVGElement} Icon */
+
 const drawn = await loadSprite(new URL("icons.svg", import.meta.url));
 
 const PLAIN_ARMS = 6;
@@ -11,7 +13,7 @@ const PEN = 'fill="none" stroke="#2a1c10" stroke-width="1.4" stroke-linecap="rou
 const pictured = new Set();
 const pictures = new CSSStyleSheet();
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, pictures];
-/** A board has hundreds of icons, and copying one is quicker than building it. @type {Map<string, SVGElement>} */
+/** A board has hundreds of icons, and copying one is quicker than building it. @type {Map<string, Icon>} */
 const models = new Map();
 
 /**
@@ -46,15 +48,15 @@ export function symbol(id, classes = ["icon"], label) {
     const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
     model = id.startsWith("line-")
       ? s("svg", { class: classes, ...meaning }, s("use", { href: `#${id}` }))
-      : s("svg", { class: classes, ...meaning, "data-picture": picture(id) });
+      : h(/** @type {"span"} */ ("art-icon"), { class: classes, ...meaning, "data-picture": picture(id) });
     models.set(look, model);
   }
-  return /** @type {SVGElement} */ (model.cloneNode(true));
+  return /** @type {Icon} */ (model.cloneNode(true));
 }
 
 /**
  * Turn a symbol into a background image. The browser paints one as a whole, where a `<use>` has it
- * style and paint every stroke of every copy after each move.
+ * style and paint every stroke of every copy after each move. Even an empty `<svg>` costs more than a box.
  * @param {string} id
  */
 function picture(id) {
@@ -95,7 +97,8 @@ export function amount(name, figure, label) {
  * @param {number | string} figure
  */
 export function seal(figure) {
-  return h("span", { class: "seal" }, icon("seal"), h("b", null, String(figure).replace("-", "−")));
+  const text = String(figure).replace("-", "−");
+  return h("span", { class: ["seal", text.length > 2 && "long"] }, icon("seal"), h("b", null, text));
 }
 
 /**

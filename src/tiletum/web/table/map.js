@@ -3,10 +3,10 @@
 import { icon } from "../art/icons.js";
 import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { Part } from "./part.js";
+import { Keeper, Part } from "./part.js";
 import { placeTowns, smallestSheet } from "./places.js";
 import { scenery } from "./scenery.js";
-import { town } from "./town.js";
+import { town, townSource } from "./town.js";
 import { Zoom } from "./zoom.js";
 
 /** @import { Position } from "./part.js" */
@@ -18,6 +18,7 @@ const UNITS = 16;
 export class TownMap extends Part {
   #scenery = h("div");
   #towns = h("div", { class: "small-tiles" });
+  #keeper = new Keeper(this.#towns);
   #window = h(
     "div",
     { class: "map-window" },
@@ -42,7 +43,11 @@ export class TownMap extends Part {
   /** @override @param {Position} position */
   draw(position) {
     if (!this.#laidOutFor) this.#wanted ||= position.view.players[position.me].merchant;
-    patch(this.#towns, [...this.#places].map(([id, place], index) => town(position, id, place, index)));
+    const towns = [...this.#places].map(([id, place], index) => {
+      const source = [place, townSource(position, id)];
+      return this.#keeper.child(position, `town:${id}`, source, () => town(position, id, place, index));
+    });
+    patch(this.#towns, towns);
     /** @type {(name: string, label: string, scale: () => number) => HTMLElement} */
     const button = (name, label, scale) =>
       h("button", {

@@ -15,7 +15,8 @@ const MOST_COINS = 5;
 const sky = h("div", { class: "sky", "aria-hidden": true });
 /** @type {Set<Animation>} */
 const flights = new Set();
-let tally = 0;
+/** The scores that are counting up, with their totals. @type {Map<HTMLElement, number>} */
+let counting = new Map();
 
 /**
  * Redraw the board, and animate the difference.
@@ -60,7 +61,8 @@ export function animate(board, redraw, events, origin) {
 export function settle() {
   flights.forEach((flight) => flight.finish());
   flights.clear();
-  tally++;
+  counting.forEach((total, figure) => figure.textContent = String(total));
+  counting = new Map();
 }
 
 /**
@@ -183,12 +185,14 @@ function float(box, change) {
  * @param {number} change
  */
 function countUp(figure, change) {
-  const [total, start, mine] = [Number(figure.textContent), performance.now(), tally];
+  const [total, start, mine] = [Number(figure.textContent), performance.now(), counting];
+  counting.set(figure, total);
   const step = () => {
-    if (mine !== tally) return;
+    if (mine !== counting) return;
     const left = Math.max(0, 1 - (performance.now() - start) / FLIGHT_MS);
     figure.textContent = String(total - Math.round(change * left));
     if (left) requestAnimationFrame(step);
+    else counting.delete(figure);
   };
   step();
 }

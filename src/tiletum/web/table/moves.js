@@ -26,12 +26,13 @@ export class AllMoves extends HTMLElement {
     find("details", this).toggleAttribute("open", false);
   }
 
-  update() {
-    const state = [session.play, session.busy, this.#typed, language()];
+  /** @param {boolean} [open] a closed list is left empty, which spares each move its drawing */
+  update(open = !!this.querySelector("details[open]")) {
+    const state = [open, session.play, session.busy, this.#typed, language()];
     if (state.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = state;
     const hadFocus = this.contains(document.activeElement);
-    const shown = this.#matching();
+    const shown = open ? this.#matching() : [];
     const groups = Map.groupBy(shown, ({ group }) => group);
     const empty = session.play ? t("No legal move matches.") : t("You have no move to make now.");
     patch(
@@ -39,7 +40,12 @@ export class AllMoves extends HTMLElement {
       h(
         "details",
         { onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event) },
-        h("summary", { class: "button dark" }, icon("list"), h("span", { class: "wordy" }, t("All moves"))),
+        h(
+          "summary",
+          { class: "button dark", onclick: () => this.update(true) },
+          icon("list"),
+          h("span", { class: "wordy" }, t("All moves")),
+        ),
         h(
           "div",
           { class: "drawer panel" },

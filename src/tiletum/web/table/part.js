@@ -59,7 +59,7 @@ import { t } from "../lib/i18n.js";
 export const RESOURCES = ["gold", "food", "wool", "stone", "iron"];
 
 // A town is one button, which also answers for the small things that stand in it.
-const IN_TOWN = ["town", "tile", "house", "pillar", "cathedral"];
+export const IN_TOWN = ["town", "tile", "house", "pillar", "cathedral"];
 
 export class Part extends HTMLElement {
   /** What it shows now. @type {Position | undefined} */
@@ -90,6 +90,36 @@ export class Part extends HTMLElement {
    */
   draw(_position) {
     return null;
+  }
+}
+
+/** Spares drawing afresh the children of a part that a move has left as they were. */
+export class Keeper {
+  #parent;
+  /** @type {Components | undefined} */
+  #components;
+  /** What each child was last drawn from. @type {Map<string, string>} */
+  #sources = new Map();
+
+  /** @param {Element} parent */
+  constructor(parent) {
+    this.#parent = parent;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {string} key of the child
+   * @param {unknown} source all that it is drawn from, beside the components and the colours
+   * @param {() => Element} draw
+   */
+  child({ components, colours }, key, source, draw) {
+    if (components !== this.#components) this.#sources.clear();
+    this.#components = components;
+    const text = JSON.stringify([source, colours]);
+    const same = this.#sources.get(key) === text;
+    this.#sources.set(key, text);
+    return same && [...this.#parent.children].find((child) => child.getAttribute("data-key") === key) ||
+      draw();
   }
 }
 

@@ -4,12 +4,14 @@ import { amount, crestSymbol, icon, seal, symbol } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
 import { h, range } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
-import { movable, Part, RESOURCES, spot, tileAt } from "./part.js";
+import { Keeper, movable, Part, RESOURCES, spot, tileAt } from "./part.js";
 import { counter, stock } from "./player.js";
 
 /** @import { Position } from "./part.js" */
 
 class RivalBoards extends Part {
+  #keeper = new Keeper(this);
+
   /** @override */
   heading() {
     return t("Other players");
@@ -17,8 +19,12 @@ class RivalBoards extends Part {
 
   /** @override @param {Position} position */
   draw(position) {
-    const { length } = position.view.players;
-    return range(length - 1).map((step) => rival(position, (position.me + step + 1) % length));
+    const { view: { players, to_move }, names, me } = position;
+    return range(players.length - 1).map((step) => {
+      const seat = (me + step + 1) % players.length;
+      const source = [players[seat], names[seat], seat === to_move];
+      return this.#keeper.child(position, `player:${seat}`, source, () => rival(position, seat));
+    });
   }
 }
 

@@ -5,7 +5,7 @@ import { piece } from "../art/pieces.js";
 import { rewardIcons } from "../art/tiles.js";
 import { h, range, s } from "../lib/dom.js";
 import { fairFlag } from "./fairs.js";
-import { movable, spot, tileAt } from "./part.js";
+import { IN_TOWN, movable, spot, tileAt } from "./part.js";
 
 /** @import { Position } from "./part.js" */
 /** @import { Point } from "./scenery.js" */
@@ -38,6 +38,22 @@ export function town(position, id, [x, y], index) {
       spot(position, `tile:${id}`, { label: null, class: "town-tile tile-spot" }, tileAt(position, tile, id)),
     visitors(position, id),
   );
+}
+
+/**
+ * All of the position that `town` draws from.
+ * @param {Position} position
+ * @param {string} id
+ */
+export function townSource({ view, figures, play }, id) {
+  return [
+    view.towns[id],
+    view.players.map(({ architect, merchant }) => [architect === id, merchant === id]),
+    figures.towns[id],
+    figures.cathedrals[id],
+    figures.fairs.map(({ town, held }) => town === id && !held),
+    IN_TOWN.map((part) => play?.spots[`${part}:${id}`]?.offers ?? []),
+  ];
 }
 
 /**

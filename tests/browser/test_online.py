@@ -22,7 +22,7 @@ from tests.support.home_page import (
     play_listed,
     shown_link,
 )
-from tests.support.server import Server
+from tests.support.server import Server, answer
 
 HOST_AND_FRIEND = [{"name": "Uno"}, {"open": True}]
 # Notes what the page asks of the speaker and the desktop, and lets both go ahead.
@@ -155,6 +155,16 @@ def test_a_turn_is_told_by_title_and_only_on_request_by_sound_and_notification(p
     pass_turn(friend, 1)
     page.wait_for_function("() => heard.includes('tone')")
     assert [each for each in page.evaluate("heard") if each != "tone"] == ["Your turn · Tiletum"]
+
+
+def test_a_seat_reissued_under_the_same_name_leaves_the_old_device_watching(pair, open_page):
+    host, friend = pair
+    page = open_page(friend.url)
+    settled(page)
+    expect(page.locator('[data-control="end"]')).to_be_visible()
+    answer(host.post("seats/1/reissue"))
+    expect(page.locator("turn-prompt")).to_contain_text("You are watching.")
+    expect(page.locator(".spot.lit")).to_have_count(0)
 
 
 def test_a_player_resigns_and_the_host_gives_the_seat_back(pair, open_page):

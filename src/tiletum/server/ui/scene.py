@@ -73,6 +73,7 @@ def live_scene(table: Table, cursor: Cursor, lang: str) -> Data:
     return _position(table, game, narrator) | {
         "cursor": str(_advanced(cursor, table.version, events, told)),
         "play": play(game, lang) if a_person_decides else None,
+        "reseated": any(event["type"] == "reissued" for event in news),
         "frames": _frames(table, game, news, narrator),
         "log": [narrator.chapter(chapter) for chapter in told],
     }

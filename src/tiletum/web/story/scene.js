@@ -99,6 +99,7 @@
  * @typedef {object} Scene
  * @property {number} version
  * @property {string} cursor Send it back as `since` to be told only what is new.
+ * @property {boolean} [reseated] A seat has had a new link since then.
  * @property {number} moves
  * @property {string[]} names By seat.
  * @property {any} view

@@ -166,9 +166,10 @@ class Session extends EventTarget {
     return api(`/ui/tables/${this.id}/me`, { token });
   }
 
-  /** Rights can change whenever this does. */
+  /** Rights can change whenever this does. Before the start there is no scene to tell of a new seat link. */
   #standing() {
-    return JSON.stringify([this.token, this.table?.status, this.table?.seats]);
+    const { status, seats, view, version } = this.table ?? {};
+    return JSON.stringify([this.token, status, seats, !view && version]);
   }
 
   #isBehind() {
@@ -212,9 +213,8 @@ class Session extends EventTarget {
       this.#tell("table");
     }
     if (!scene) return;
-    // A change that is not a move may have given a seat to someone else, under the same name.
-    const notAMove = this.scene && scene.version > this.scene.version && scene.moves === this.scene.moves;
-    if (notAMove) this.#rightsFor = "";
+    // A seat may have gone to another device under the same name, which the table does not show.
+    if (scene.reseated) this.#rightsFor = "";
     await this.present(scene);
     this.scene = scene;
     this.#sceneLanguage = lang;

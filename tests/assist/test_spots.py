@@ -43,7 +43,7 @@ def test_a_town_offers_either_piece_when_both_can_go():
 def test_a_far_house_space_offers_to_walk_there_and_build():
     (trip,) = at(position(ap={"merchant": 2}), "house:paris").offers
     assert moves(trip) == ["merchant paris", "house"]
-    assert str(trip.label) == "Build a house in Paris, moving the merchant there"
+    assert str(trip.label) == "Move the merchant to Paris and build a house"
 
 
 def test_a_task_offers_to_buy_what_is_missing():

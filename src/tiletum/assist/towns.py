@@ -13,7 +13,8 @@ from tiletum.engine.rules import refusal
 from tiletum.engine.state import State
 from tiletum.engine.terms import ACTION_PHASE, ACTIONS, ARCHITECT, FREE_HOUSE, JUMP_ARCHITECT, MERCHANT, NONE
 from tiletum.text import names
-from tiletum.text.message import msg
+from tiletum.text.message import Message, msg
+from tiletum.text.tiles import tile_name
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,21 @@ class Traveller:
             return Spot(reason=reason(state, moves[0], NEEDS_AP, needs=len(moves)))
         trip = offer(state, moves)
         if way and deed:
-            piece = names.action(ACTIONS[self.action])
-            trip = replace(trip, label=msg("{deed}, moving the {piece} there", deed=trip.label, piece=piece))
+            trip = replace(trip, label=self._label(town, deed))
         if way:
             route = [state.pack.towns[step].id for step in (self.origin, *way)]
             trip = trip.with_details(piece=ACTIONS[self.action], path=route)
         return Spot([trip])
+
+    def _label(self, town: int, deed: Move) -> Message:
+        pack, tile = self.state.pack, self.state.sites[town].tile
+        walk = {"piece": names.action(ACTIONS[self.action]), "town": names.town(pack, pack.towns[town].id)}
+        if deed.verb == verbs.HOUSE:
+            return msg("Move the {piece} to {town} and build a house", **walk)
+        if deed.verb == verbs.PILLAR:
+            return msg("Move the {piece} to {town} and raise a pillar", **walk)
+        assert tile is not None
+        return msg("Move the {piece} to {town} and take the {tile}", tile=tile_name(pack, tile.id), **walk)
 
     def _staying(self) -> Spot:
         words = msg("Your {piece} is already here.", piece=names.action(ACTIONS[self.action]))

@@ -33,7 +33,10 @@ IDEAS: Final = _by_id(
         "merchant",
         "merchant",
         msg("The merchant's action"),
-        msg("Your merchant travels and builds houses. To take his die, pick what is ringed in blue."),
+        msg(
+            "Your merchant, the cart, travels and builds houses. To take his die, pick what is ringed "
+            "in blue."
+        ),
         msg("This die gives AP to your merchant."),
     ),
     Idea(
@@ -91,7 +94,10 @@ IDEAS: Final = _by_id(
         "pillar",
         "architect",
         msg("Pillars"),
-        msg("A pillar costs 1 AP where your architect stands. At the end you score houses times pillars."),
+        msg(
+            "A pillar costs 1 AP where your architect stands. At the end you score the houses you built "
+            "times the pillars."
+        ),
     ),
     Idea(
         "town-tile",
@@ -115,8 +121,8 @@ IDEAS: Final = _by_id(
         "tasks",
         msg("Contracts"),
         msg(
-            "Pay a contract's wool or iron to score it and free a pillar. "
-            "This is a task, and tasks cost no AP."
+            "Pay a contract's wool or iron to gain its VP and one more pillar to raise. This is a task, "
+            "and tasks cost no AP."
         ),
     ),
     Idea(
@@ -132,8 +138,8 @@ IDEAS: Final = _by_id(
         "cathedrals",
         msg("Cathedrals"),
         msg(
-            "Where you have a pillar, pay the stone shown to score the VP under it. "
-            "The first to build gets most."
+            "Another task: where you have a pillar, pay the stone shown to score the VP under it. The "
+            "first to build gets most."
         ),
     ),
     Idea(
@@ -150,8 +156,8 @@ IDEAS: Final = _by_id(
         "buildings",
         msg("Lodging"),
         msg(
-            "A room costs as many AP as its floor. "
-            "You gain the character's reward, and a full building frees a house."
+            "A room costs as many AP as its floor, and you gain the character's reward. Fill a building "
+            "with one kind to free its house."
         ),
     ),
     Idea(
@@ -159,8 +165,8 @@ IDEAS: Final = _by_id(
         "crests",
         msg("Crests"),
         msg(
-            "Pay food to place a crest and gain the reward shown. A full building with a crest is complete: "
-            "it adds AP to later dice."
+            "Pay food to place a crest and gain the reward shown. A full building with a crest adds AP "
+            "to its characters' action for good."
         ),
     ),
     Idea(
@@ -195,7 +201,7 @@ IDEAS: Final = _by_id(
             "That was a whole turn: a die, its AP and any tasks. "
             "Until you end it, you can undo and try other moves."
         ),
-        msg("There is nothing more worth doing this turn."),
+        msg("That is all for this turn. Any tiles in your warehouse will keep until you need them."),
     ),
     Idea(
         "king-tile",

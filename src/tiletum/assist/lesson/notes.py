@@ -48,11 +48,11 @@ def closing(state: State, seat: int) -> list[Idea]:
             "scoring",
             msg("How the game ends"),
             msg(
-                "After round {n} you also score houses times pillars, complete buildings and leftover "
-                "resources. Most VP wins.",
+                "After round {n} you also score houses times pillars on the map, complete buildings and "
+                "leftover resources. Most VP wins.",
                 n=ROUNDS,
             ),
-            spots=[f"score:{seat}", "supply"],
+            spots=[f"score:{seat}"],
         ),
         Idea(
             "farewell",
@@ -81,8 +81,8 @@ def _welcome(state: State) -> Idea:
 
 def _dice(state: State) -> Idea:
     text = msg(
-        "A die gives its number in resources, and 7 minus its number in action points (AP) "
-        "for the action where it lies. So a 4 gives 4 resources and 3 AP."
+        "A die's colour is the resource you gain, and its number is how many. "
+        "Its action on the wheel gets 7 minus that number in action points (AP): a 4 gives 3 AP."
     )
     spots = [f"die:{die % FACES + 1}:{RESOURCES[die // FACES]}" for die in state.dice]
     return Idea("dice", "dice", msg("Each turn, take one die"), text, spots=spots)
@@ -90,8 +90,8 @@ def _dice(state: State) -> Idea:
 
 def _corruption() -> Idea:
     text = msg(
-        "Three times a round, corruption may push everyone back on this track. "
-        "When the round ends, you gain or lose the VP of your space."
+        "Three times a round, corruption may push everyone back on the king track. When the round "
+        "ends, you gain or lose the VP of your space."
     )
     return Idea("corruption", "corruption", msg("The king's favour"), text, spots=["king", "corruption"])
 

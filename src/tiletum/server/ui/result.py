@@ -13,7 +13,7 @@ def result(game: Game, lang: str) -> Data:
     return {
         "ranking": ranking,
         "scores": scores,
-        "tie": scores[ranking[0]] == scores[ranking[1]],
+        "tie": len(set(scores)) < len(scores),
         "sources": [
             {
                 "source": source,

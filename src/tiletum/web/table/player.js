@@ -172,7 +172,7 @@ function contracts(position) {
       "span",
       { class: "tile-space" },
       pillar && movable(piece("pillar", colours[me]), `pillar:${me}`, `contract:${index}`),
-      seal(`+${vp}`),
+      vp > 0 && seal(`+${vp}`),
     );
   });
   const label = `${t("Contracts fulfilled")}: ${done.length}`;

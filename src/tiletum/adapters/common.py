@@ -13,6 +13,7 @@ from tiletum.formats.files import FilePath
 from tiletum.formats.pack import base_pack, load_pack
 from tiletum.game import Game
 from tiletum.text import TiletumError, msg
+from tiletum.text.extras import missing_extra
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -27,13 +28,7 @@ def rl_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtra(
-            msg(
-                "This adapter needs {library}, from the rl extra. In Tiletum's folder, run "
-                '`uv sync --extra rl` or `pip install ".[rl]"`.',
-                library=str(error.name).partition(".")[0],
-            )
-        ) from error
+        raise MissingExtra(missing_extra(str(error.name).partition(".")[0], "rl")) from error
 
 
 def chosen_pack(pack: Pack | FilePath | None) -> Pack:

@@ -9,6 +9,7 @@ import typer
 from tiletum.cli import console
 from tiletum.cli.options import PackOption, chosen_pack
 from tiletum.text import TiletumError, msg, phrase
+from tiletum.text.extras import missing_extra
 
 HELP = phrase(
     "Train the master bot by self-play.\n\n"
@@ -45,7 +46,7 @@ def command(
     ] = None,
 ) -> None:
     if not (find_spec("jax") and find_spec("optax")):
-        raise TiletumError(msg('Training needs JAX. In the project\'s folder, run: pip install ".[train]"'))
+        raise TiletumError(missing_extra("JAX", "train"))
     from rich.progress import MofNCompleteColumn, Progress
 
     from tiletum.bots.trained import own_weights

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tiletum.text import TiletumError, msg
+from tiletum.text.extras import missing_extra
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -138,7 +139,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise WorkerError(msg("A cluster needs Dask: install tiletum[cluster].")) from None
+        raise WorkerError(missing_extra("Dask", "cluster")) from None
     for name in ("distributed", "distributed.client"):  # they log tracebacks for what we say in a line
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:

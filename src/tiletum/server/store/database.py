@@ -27,6 +27,7 @@ from tiletum.server.errors import Unavailable
 from tiletum.server.store import migrations
 from tiletum.server.store.group_commit import GroupCommit
 from tiletum.text import TiletumError, msg
+from tiletum.text.extras import missing_extra
 
 log = logging.getLogger(__name__)
 
@@ -183,9 +184,7 @@ def _postgres_engine(url: URL) -> Engine:
     try:
         engine = _engine(url.update_query_dict(defaults), pool_pre_ping=True)
     except ImportError:
-        raise DatabaseError(
-            msg('PostgreSQL needs an extra. Install it with: pip install "tiletum[postgres]"')
-        ) from None
+        raise DatabaseError(missing_extra("psycopg", "postgres")) from None
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:

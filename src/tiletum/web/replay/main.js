@@ -133,8 +133,9 @@ function fail(error) {
   );
 }
 
-function positionInAddress() {
-  return /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : 0;
+/** @param {string} address */
+function positionIn(address) {
+  return Number(/#(\d+)$/.exec(address)?.[1] ?? 0);
 }
 
 /** @param {KeyboardEvent} event */
@@ -151,8 +152,9 @@ final.setAttribute("manual", "");
 board.logBox.append(log);
 find("main").append(final);
 document.addEventListener("keydown", onKey);
-addEventListener("hashchange", () => reel?.go(positionInAddress()));
+// By now our own timer may have rewritten the address, so read the one that the event tells of.
+addEventListener("hashchange", (event) => reel?.go(positionIn(event.newURL)));
 
 await loadLanguage();
 onLanguage(() => open(reel?.wanted ?? 0).catch(fail));
-await open(positionInAddress()).catch(fail);
+await open(positionIn(location.href)).catch(fail);

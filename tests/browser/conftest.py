@@ -8,13 +8,14 @@ from tests.support.server import Server
 from tests.support.table_page import NAMES, TablePage, table_of
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """For one module only: while Playwright runs, so does an event loop, which other tests cannot have."""
     with launch() as browser:
         yield browser
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server

@@ -33,7 +33,7 @@ def test_a_worker_has_one_blas_thread_and_does_not_outlive_an_interruption():
 
 def test_a_cluster_without_dask_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(WorkerError, match=r"tiletum\[cluster\]"), workers(cluster="127.0.0.1:1"):
+    with pytest.raises(WorkerError, match=r"\.\[cluster\]"), workers(cluster="127.0.0.1:1"):
         pass
 
 

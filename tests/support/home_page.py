@@ -72,7 +72,7 @@ def play_listed(page, table, move):
         page.keyboard.press("Escape")
     if not page.locator("all-moves details[open]").count():
         page.locator("all-moves summary").click()
-    with page.expect_response("**/moves") as answer:
+    with page.expect_response("**/moves?*") as answer:
         page.locator(f'[data-move="{move}"]').click()
     assert answer.value.ok
 

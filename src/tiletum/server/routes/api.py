@@ -87,9 +87,13 @@ def join(id: str, request: Joining, tables: TablesDep) -> SeatToken:
 @router.post("/tables/{id}/moves", response_model=TableState, responses=CHANGE)
 def play(id: str, request: Moves, tables: TablesDep, token: TokenDep) -> Response:
     """Answers once the moves are safely stored. Only the last may be one that cannot be undone."""
+    return _json(tables.play(id, token, request.version, requested_moves(request)).json)
+
+
+def requested_moves(request: Moves) -> list[str]:
     if (request.move is None) == (request.moves is None):
         raise Refused(msg('Send either "move" or "moves".'))
-    return _json(tables.play(id, token, request.version, request.moves or [request.move or ""]).json)
+    return request.moves or [request.move or ""]
 
 
 @router.post("/tables/{id}/undo", response_model=TableState, responses=CHANGE)

@@ -11,8 +11,10 @@ from tiletum.assist.trial import imagined
 from tiletum.engine.pieces import Data
 from tiletum.engine.terms import KING_PHASE
 from tiletum.game import Game
-from tiletum.server.deps import LangDep, TableDep
+from tiletum.server.deps import LangDep, TableDep, TablesDep, TokenDep
 from tiletum.server.errors import NotFound
+from tiletum.server.routes.api import requested_moves
+from tiletum.server.schemas import Moves
 from tiletum.server.table import CLOSED, Table
 from tiletum.server.ui.components import components
 from tiletum.server.ui.figures import figures
@@ -43,6 +45,13 @@ class Cursor(NamedTuple):
     def __str__(self) -> str:
         return ".".join(map(str, self))
 
+    @classmethod
+    def read(cls, text: str | None) -> "Cursor":
+        return cls(*map(int, text.split("."))) if text else cls()
+
+
+Since = Annotated[str | None, Query(pattern=r"^([0-9]{1,9}\.){3}[0-9]{1,9}$")]
+
 
 @router.get("/tables/{id}/components")
 def table_components(table: TableDep, lang: LangDep) -> Response:
@@ -53,13 +62,21 @@ def table_components(table: TableDep, lang: LangDep) -> Response:
 def table_scene(
     table: TableDep,
     lang: LangDep,
-    since: Annotated[str | None, Query(pattern=r"^([0-9]{1,9}\.){3}[0-9]{1,9}$")] = None,
+    since: Since = None,
     at: Annotated[int | None, Query(ge=0)] = None,
 ) -> Response:
     if at is not None:
         return _json(past_scene(table, at, lang))
-    cursor = Cursor(*map(int, since.split("."))) if since else Cursor()
-    return _json(live_scene(table, cursor, lang))
+    return _json(live_scene(table, Cursor.read(since), lang))
+
+
+@router.post("/tables/{id}/moves")
+def play_and_show(
+    id: str, request: Moves, tables: TablesDep, token: TokenDep, lang: LangDep, since: Since = None
+) -> Response:
+    """As the public route, but with the next scene too, which saves the page a round trip on each move."""
+    table = tables.play(id, token, request.version, requested_moves(request))
+    return _json({"table": json.loads(table.json), "scene": live_scene(table, Cursor.read(since), lang)})
 
 
 def live_scene(table: Table, cursor: Cursor, lang: str) -> Data:

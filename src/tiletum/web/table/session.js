@@ -38,12 +38,17 @@ class Session extends EventTarget {
   #sceneLanguage = "";
   #rightsFor = "";
   #sending = false;
+  /** Tables heard of while a request is out. They wait, since its answer brings the scene. @type {Table[]} */
+  #held = [];
+  /** The scene that came with the last move's answer. @type {{ query: string, scene: Scene } | null} */
+  #ahead = null;
   /** @type {Promise<void> | null} */
   #catchingUp = null;
   #connection = new Connection(this.id, {
     heard: (table) => {
       this.online = true;
-      this.accept(table);
+      if (this.#sending) this.#held.push(table);
+      else this.accept(table);
     },
     lost: () => {
       this.online = false;
@@ -102,31 +107,29 @@ class Session extends EventTarget {
    * @returns {Promise<boolean>} whether they were stored
    */
   send(moves, version = this.scene?.version) {
-    return this.#request(
-      "moves",
-      { version, moves },
-      () => this.dispatchEvent(new CustomEvent("move", { detail: moves })),
-    );
+    return this.#request(async () => {
+      const query = this.#sceneQuery();
+      const request = { body: { version, moves }, token: this.token };
+      const { table, scene } = await api(`/ui/tables/${this.id}/moves?${query}`, request);
+      this.#ahead = { query, scene };
+      this.dispatchEvent(new CustomEvent("move", { detail: moves }));
+      return table;
+    });
   }
 
   /** @param {boolean} [all] everything that can be taken back, rather than the last move */
   undo(all = false) {
-    return this.#request("undo", { version: this.scene?.version, ...(all && { all }) });
+    const body = { version: this.scene?.version, ...(all && { all }) };
+    return this.#request(() => api(`/api/tables/${this.id}/undo`, { body, token: this.token }));
   }
 
-  /**
-   * @param {string} action
-   * @param {object} body
-   * @param {() => void} [stored]
-   */
-  async #request(action, body, stored) {
+  /** @param {() => Promise<Table>} change */
+  async #request(change) {
     if (this.busy) return false;
     this.#sending = true;
     this.#tell("change");
     try {
-      const table = await api(`/api/tables/${this.id}/${action}`, { body, token: this.token });
-      stored?.();
-      this.accept(table);
+      this.#held.push(await change());
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -140,6 +143,7 @@ class Session extends EventTarget {
       return false;
     } finally {
       this.#sending = false;
+      for (const table of this.#held.splice(0)) this.accept(table);
       this.#tell("change");
     }
   }
@@ -196,15 +200,26 @@ class Session extends EventTarget {
     }
   }
 
+  #sceneQuery() {
+    const lang = language();
+    const since = lang === this.#sceneLanguage && this.scene?.cursor;
+    return String(new URLSearchParams({ lang, ...(since && { since }) }));
+  }
+
+  #nextScene() {
+    const [query, ahead] = [this.#sceneQuery(), this.#ahead];
+    this.#ahead = null;
+    return ahead?.query === query ? ahead.scene : api(`/ui/tables/${this.id}/scene?${query}`);
+  }
+
   async #fetchOnce() {
     const [lang, standing] = [language(), this.#standing()];
     const sameLanguage = lang === this.#sceneLanguage;
-    const query = new URLSearchParams({ lang, ...(sameLanguage && { since: this.scene?.cursor }) });
     const started = !!this.table?.view;
     const [me, components, scene] = await Promise.all([
       standing === this.#rightsFor ? this.me : this.#rights(this.token),
       started && !sameLanguage ? api(`/ui/tables/${this.id}/components?lang=${lang}`) : this.#components,
-      started ? api(`/ui/tables/${this.id}/scene?${query}`) : null,
+      started ? this.#nextScene() : null,
     ]);
     this.#components = components;
     this.#rightsFor = standing;

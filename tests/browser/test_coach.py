@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.summary import RECORDS
-from tests.support.browser import DESKTOP, PHONE, layout_faults, serious_faults, settled
+from tests.support.browser import DESKTOP, DOUBLE_TAP_MS, PHONE, layout_faults, serious_faults, settled
 from tests.support.coaching import WASTED, with_wasted_turn
 from tests.support.server import Server, Table, answer
 from tiletum import Game
@@ -34,7 +34,7 @@ def click_what_is_ringed(page):
         ringed = page.evaluate_handle(RINGED).as_element()
         assert ringed, "nothing is ringed"
         if page.viewport_size["width"] == PHONE[0]:
-            page.wait_for_timeout(310)  # or the table takes it for the second half of a double tap
+            page.wait_for_timeout(DOUBLE_TAP_MS)  # or the table takes it for the second half of a double tap
             ringed.tap()
         else:
             ringed.click()

@@ -4,7 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, layout_faults, settled
+from tests.support.browser import PHONE, layout_faults, settled, tap
 from tests.support.server import bot_to_move
 from tests.support.table_page import TablePage, legal, restless_move
 from tiletum import Game
@@ -175,17 +175,17 @@ def tap_something_lit(at, chance, table):
     page = at.page
     if at.shows("dialog.picker"):
         while page.locator('[data-answer="yes"]').is_disabled():
-            page.locator("[data-pick]").nth(chance.randrange(5)).tap()
+            tap(page.locator("[data-pick]").nth(chance.randrange(5)))
         return at.answer("yes")
     if at.shows(".answers button"):
-        return page.locator(".answers button").first.tap()
+        return tap(page.locator(".answers button").first)
     # No tab is ever chosen here: the one on show must be where the action is.
     lit = page.locator(".middle button.lit:visible")
     if "end" in table["legal_moves"] and (not lit.count() or chance.random() < 0.35):
-        return at.control("end").tap()
+        return tap(at.control("end"))
     assert lit.count(), "the tab follows the action"
-    lit.nth(chance.randrange(lit.count())).tap()
-    return page.locator(".card button.offer").first.tap()
+    tap(lit.nth(chance.randrange(lit.count())))
+    return tap(page.locator(".card button.offer").first)
 
 
 def test_a_game_by_touch_on_a_phone(server, open_page):

@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.server import PATIENCE
 
 DESKTOP, WIDE, PHONE = (1440, 900), (1920, 1080), (360, 640)
+DOUBLE_TAP_MS = 400  # Chromium's own limit, which is longer than the page's
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -50,6 +51,12 @@ def new_page(browser, size=DESKTOP, lang="en", **options):
     )
     context.set_default_timeout(PATIENCE * 1000)
     return context.new_page()
+
+
+def tap(locator):
+    """A single tap. The page drops one that follows another too closely, as half of a double tap."""
+    locator.page.wait_for_timeout(DOUBLE_TAP_MS)
+    locator.tap()
 
 
 def settled(page, version=1):

@@ -2,7 +2,7 @@
 
 import random
 
-from tests.support.browser import settled
+from tests.support.browser import settled, tap
 from tiletum import Game
 
 NAMES = ("Isabel", "Lorenzo", "Margarethe", "Jakob")
@@ -55,7 +55,7 @@ class TablePage:
         return self.page.locator(f'[data-moves="{";".join(moves)}"]')
 
     def press(self, locator):
-        locator.tap() if self.touch else locator.click()
+        tap(locator) if self.touch else locator.click()
 
     def shows(self, selector):
         return self.page.evaluate("(selector) => !!document.querySelector(selector)", selector)

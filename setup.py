@@ -11,7 +11,15 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src/tiletum")
 COMPILED_FOLDERS = ("engine", "bots/search")
 # Seldom run, so compiling them would only slow the install.
-LEFT_AS_THEY_ARE = ("__init__.py", "native.py", "figures.py", "snapshot.py")
+LEFT_AS_THEY_ARE = (
+    "__init__.py",
+    "native.py",
+    "costs.py",
+    "figures.py",
+    "operands.py",
+    "options.py",
+    "snapshot.py",
+)
 
 
 class AllOrNothing(build_ext):

@@ -1,7 +1,7 @@
 """An unofficial digital edition of the board game Tiletum.
 
 >>> import tiletum
->>> game = tiletum.Game(players=3, seed=7)
+>>> game = tiletum.Game(players=3, seed=7, pack="standard")
 >>> while not game.is_over:
 ...     game.play(game.legal_moves()[0])
 """
@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.errors import IllegalMove
-from tiletum.formats.pack import PackError, load_pack
+from tiletum.formats.faults import PackError
+from tiletum.formats.pack import load_pack
 from tiletum.formats.record import RecordError
 from tiletum.game import Game
 

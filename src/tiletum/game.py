@@ -9,6 +9,7 @@ from typing import Any, Self, SupportsIndex
 from tiletum.engine.components import Pack
 from tiletum.engine.history import Played, links, own_move, replayed, try_move
 from tiletum.engine.moves import Move
+from tiletum.engine.options import Options, Setup
 from tiletum.engine.rules import apply, can_be_undone, legal_moves
 from tiletum.engine.scoring import leader
 from tiletum.engine.setup import new_state, redealt
@@ -17,8 +18,8 @@ from tiletum.engine.state import Event, State
 from tiletum.engine.terms import OVER
 from tiletum.errors import IllegalMove, SetupError, illegal_move
 from tiletum.formats.faults import quoted
-from tiletum.formats.pack import base_pack
-from tiletum.formats.record import MAX_SEED, Record, RecordError, parse_record
+from tiletum.formats.pack import BUILT_IN, base_pack, built_in
+from tiletum.formats.record import MAX_SEED, Record, RecordError, options_refusal, parse_record
 from tiletum.text import msg
 from tiletum.view import view
 
@@ -27,35 +28,39 @@ class Game:
     """A game of Tiletum, from set-up to final scoring.
 
     `players` is 2, 3 or 4. The same `seed` (0 to 2**64 - 1) and `pack` always give the same game.
+    `pack` is "standard" (the published game), "base" (our first reconstruction, and the default) or a Pack.
     `wrap_steps` is how many steps of 2 gold lie between a 6 and a 1: 2, or 1 as a table option.
+    `even_start` is a table option: those who start later in the turn order start with more VP.
     """
 
-    # `state` is for the project's own layers. It holds what is hidden, and is no part of the API.
-    __slots__ = ("__weakref__", "_last", "_origin", "_seed", "state")
+    # `state`, `setup` and `from_setup` are for the project's own layers, and are no part of the API.
+    __slots__ = ("__weakref__", "_last", "_origin", "state")
 
     def __init__(
-        self, players: int = 2, seed: int | None = None, pack: Pack | None = None, wrap_steps: int = 2
+        self,
+        players: int = 2,
+        seed: int | None = None,
+        pack: Pack | str | None = None,
+        wrap_steps: int = 2,
+        even_start: bool = False,
     ) -> None:
-        size = _whole(players, 2, 4)
-        if size is None:
-            raise SetupError(msg("A game has 2, 3 or 4 players, not {value}.", value=quoted(players)))
-        steps = _whole(wrap_steps, 1, 2)
-        if steps is None:
-            raise SetupError(msg("wrap_steps is 1 or 2, not {value}.", value=quoted(wrap_steps)))
-        if pack is not None and not isinstance(pack, Pack):
-            raise SetupError(
-                msg("A pack comes from load_pack(path); {value} is not one.", value=quoted(pack))
-            )
-        self._seed: int | None = int.from_bytes(os.urandom(8)) if seed is None else checked_seed(seed)
-        self._origin = new_state(pack or base_pack(), size, self._seed, steps, None)
+        self._begin(new_state(checked_setup(players, seed, pack, wrap_steps, even_start), None))
+
+    def _begin(self, origin: State) -> None:
+        self._origin = origin
         self._last: Played | None = None
-        self.state = self._origin.copy()
+        self.state = origin.copy()
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> Self:
+        """The start of a game whose set-up has been checked."""
+        return cls._at(new_state(setup, None))
 
     @classmethod
     def from_record(cls, data: object) -> Self:
         """The game that a record describes. A bad one raises RecordError."""
         record = parse_record(data)
-        game = cls(record.players, record.seed, record.pack, record.wrap_steps)
+        game = cls.from_setup(record.setup)
         for number, move in enumerate(record.moves, 1):
             try:
                 game.play(move)
@@ -72,12 +77,9 @@ class Game:
 
     @classmethod
     def _at(cls, state: State) -> Self:
-        """A game with no history that goes on from this state, which it keeps."""
+        """A game with no moves yet that goes on from this state, which it keeps."""
         game = cls.__new__(cls)
-        game._seed = None
-        game._origin = state
-        game._last = None
-        game.state = state.copy()
+        game._begin(state)
         return game
 
     def legal_moves(self) -> list[Move]:
@@ -145,8 +147,21 @@ class Game:
         return self.state.pack
 
     @property
+    def rules(self) -> int:
+        """1 or 2: the pack's format."""
+        return self.pack.rules.number
+
+    @property
+    def setup(self) -> Setup:
+        return self.state.setup
+
+    @property
     def wrap_steps(self) -> int:
-        return self.state.wrap_steps
+        return self.setup.options.wrap_steps
+
+    @property
+    def even_start(self) -> bool:
+        return self.setup.options.even_start
 
     @property
     def moves(self) -> list[Move]:
@@ -161,8 +176,8 @@ class Game:
     def events(self) -> list[dict[str, Any]]:
         """What has happened so far, as JSON data. Each event has a `type`; none holds anything hidden."""
         opening: list[Event] = []
-        if self._seed is not None:
-            new_state(self.pack, self.players, self._seed, self.wrap_steps, opening)
+        if self.setup.seed is not None:
+            new_state(self.setup, opening)
         told: list[dict[str, Any]] = json.loads(json.dumps(opening))
         return told + self.events_since(0)
 
@@ -185,15 +200,14 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """JSON data from which `from_record` makes this game again. It holds the seed."""
-        if self._seed is None:
+        if self.setup.seed is None:
             raise RecordError(msg("A redealt game has no history, and so no record."))
         moves = [str(move) for move in self.moves]
-        return Record(self.players, self._seed, self.wrap_steps, self.pack, moves).to_data()
+        return Record(self.setup, moves).to_data()
 
     def copy(self) -> Self:
         """An independent game with the same future."""
         game = object.__new__(type(self))
-        game._seed = self._seed
         game._origin = self._origin
         game._last = self._last
         game.state = self.state.copy()
@@ -210,17 +224,12 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> tuple[object, ...]:
-        origin = snapshot(self._origin) if self._seed is None else None
-        return self.pack, self.players, self._seed, self.wrap_steps, origin, [str(m) for m in self.moves]
+        origin = snapshot(self._origin) if self.setup.seed is None else None
+        return self.setup, origin, [str(move) for move in self.moves]
 
-    def __setstate__(self, saved: tuple[Pack, int, int | None, int, Any, Iterable[str]]) -> None:
-        pack, players, seed, wrap_steps, origin, moves = saved
-        self._seed = seed
-        self._origin = (
-            restore(pack, origin) if seed is None else new_state(pack, players, seed, wrap_steps, None)
-        )
-        self._last = None
-        self.state = self._origin.copy()
+    def __setstate__(self, saved: tuple[Setup, Any, Iterable[str]]) -> None:
+        setup, origin, moves = saved
+        self._begin(restore(setup, origin) if setup.seed is None else new_state(setup, None))
         for move in moves:
             self.play(move)
 
@@ -232,6 +241,39 @@ class Game:
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"round {self.state.round}, seat {self.to_move} to move"
         return f"<Game: {status}, scores {self.scores}>"
+
+
+def checked_setup(
+    players: object, seed: object, pack: object, wrap_steps: object, even_start: object
+) -> Setup:
+    """From the arguments of `Game`. Raises SetupError."""
+    size = _whole(players, 2, 4)
+    if size is None:
+        raise SetupError(msg("A game has 2, 3 or 4 players, not {value}.", value=quoted(players)))
+    steps = _whole(wrap_steps, 1, 2)
+    if steps is None:
+        raise SetupError(msg("wrap_steps is 1 or 2, not {value}.", value=quoted(wrap_steps)))
+    if even_start not in (False, True):
+        raise SetupError(msg("even_start is true or false, not {value}.", value=quoted(even_start)))
+    components, options = _checked_pack(pack), Options(steps, bool(even_start))
+    if (refusal := options_refusal(components, options)) is not None:
+        raise SetupError(refusal)
+    return Setup(
+        components, size, int.from_bytes(os.urandom(8)) if seed is None else checked_seed(seed), options
+    )
+
+
+def _checked_pack(pack: object) -> Pack:
+    if pack is None or isinstance(pack, Pack):
+        return pack or base_pack()
+    if isinstance(pack, str) and (name := pack.strip().lower()) in BUILT_IN:
+        return built_in(name)
+    raise SetupError(
+        msg(
+            'A pack is "standard", "base" or what load_pack(path) gives; {value} is not one.',
+            value=quoted(pack),
+        )
+    )
 
 
 def checked_seed(seed: object) -> int:

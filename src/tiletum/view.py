@@ -3,6 +3,7 @@
 from tiletum.engine import scoring, verbs
 from tiletum.engine.choices import answering_verb
 from tiletum.engine.events import tile_id, wheel
+from tiletum.engine.extras import open_extras
 from tiletum.engine.pieces import Data
 from tiletum.engine.setup import unseen_corruption
 from tiletum.engine.state import Player, Site, State
@@ -23,12 +24,14 @@ CHOICE_KINDS = {
     verbs.CHOOSE_ACTION: "action",
     verbs.CHOOSE_BUILDING: "building",
     verbs.CHOOSE_TOWN: "town",
+    verbs.TAKE_WHEEL: "tile",
 }
 
 
 def view(state: State) -> Data:
     over, towns = state.phase == OVER, state.pack.towns
     return {
+        "rules": state.pack.rules.number,
         "round": state.round,
         "pass": state.pass_number,
         "phase": PHASES[state.phase],
@@ -53,6 +56,7 @@ def view(state: State) -> Data:
                 "town": towns[fair.town].id,
                 "counts": CONDITIONS[fair.counts],
                 "vp": fair.vp,
+                "bonus": fair.bonus,
                 "standings": scoring.standings(state, fair),
             }
             for fair in state.fairs
@@ -66,7 +70,17 @@ def _turn(state: State) -> Data:
     die = {"colour": RESOURCES[state.die_colour], "value": state.die_value}
     return {
         "die": die if state.die_value else None,
-        "ap": {ACTIONS[action]: state.ap(action) for action in range(KING)},
+        "ap": {ACTIONS[action]: state.held_ap(action) for action in range(KING)},
+        "extras": [
+            {
+                "action": ACTIONS[extra.action],
+                "ap": extra.ap,
+                "steps": extra.steps,
+                "placements": extra.placements,
+                "must_spend": extra.must_spend,
+            }
+            for extra in open_extras(state)
+        ],
         "action": _named(ACTIONS, state.action),
         "recolour": _named(RESOURCES, state.recolour),
         "traded": state.traded,
@@ -85,6 +99,7 @@ def _site(site: Site) -> Data:
         "free_houses": site.free_house_spaces,
         "free_pillars": site.free_pillar_spaces,
         "cathedral": None if site.stone == NONE else cathedral,
+        "closed": site.closed,
     }
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tiletum.bots.network import NetworkError, read_network
 from tiletum.bots.trained import SHIPPED, fingerprint, network_for, own_weights
-from tiletum.formats.pack import base_pack, base_text, read_pack
+from tiletum.formats.pack import base_pack, built_in_text, read_pack
 
 
 def test_the_shipped_weights_are_small_and_fit_the_base_pack():
@@ -15,14 +15,14 @@ def test_the_shipped_weights_are_small_and_fit_the_base_pack():
 
 
 def test_renaming_or_moving_a_town_keeps_the_training():
-    text = base_text().replace('"London"', '"Londres"').replace("[13, 7]", "[12, 8]")
+    text = built_in_text("base").replace('"London"', '"Londres"').replace("[13, 7]", "[12, 8]")
     assert read_pack(text) != base_pack()
     assert network_for(read_pack(text)) is not None
 
 
 def test_changing_a_figure_loses_it_until_there_are_weights_for_that_pack(tmp_path, monkeypatch):
     monkeypatch.setenv("TILETUM_WEIGHTS", str(tmp_path))
-    pack = read_pack(base_text().replace("warehouse = 4", "warehouse = 5"))
+    pack = read_pack(built_in_text("base").replace("warehouse = 4", "warehouse = 5"))
     assert network_for(pack) is None
     own = dataclasses.replace(read_network(SHIPPED), fingerprint=fingerprint(pack))
     own_weights(pack).write_bytes(own.to_bytes())

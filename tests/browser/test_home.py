@@ -11,7 +11,8 @@ from tests.support.files import SAVES, SMALL_PACK
 from tests.support.home_page import AWKWARD_NAMES, action, arrived, hold, upload
 from tests.support.table_page import game_where
 from tiletum import Game, bots, load_pack
-from tiletum.formats.pack import PackError, base_text
+from tiletum.formats.faults import PackError
+from tiletum.formats.pack import built_in_text
 
 
 @pytest.fixture
@@ -115,7 +116,7 @@ def test_names_stay_text_from_the_form_to_the_list_of_games(server, home):
 
 def test_every_fault_of_a_pack_is_shown_and_a_good_one_is_played(server, home, tmp_path):
     bad = tmp_path / "<b>mine.toml"
-    bad.write_text(base_text().replace("[map]", "[mapp]").replace("[dice]", "[dice]\nsides = 8"))
+    bad.write_text(built_in_text("base").replace("[map]", "[mapp]").replace("[dice]", "[dice]\nsides = 8"))
     with pytest.raises(PackError) as refusal:
         load_pack(bad)
     assert len(refusal.value.faults) > 1

@@ -12,7 +12,7 @@ import pytest
 from tests.lab import guests
 from tiletum import Game
 from tiletum.cli import run
-from tiletum.formats.pack import base_text
+from tiletum.formats.pack import built_in_text
 from tiletum.formats.record import read_record
 
 GUESTS = Path(guests.__file__)
@@ -53,7 +53,9 @@ def test_a_two_worker_dask_cluster_gives_the_same_results_as_the_local_run(arena
 
 
 def test_the_report_the_sheet_and_the_records_agree(arena, tmp_path):
-    (tmp_path / "mine.toml").write_text(base_text().replace('name = "base"', 'name = "mine"'), "utf-8")
+    (tmp_path / "mine.toml").write_text(
+        built_in_text("base").replace('name = "base"', 'name = "mine"'), "utf-8"
+    )
     files = ("--csv", "games.csv", "--records", "games", "--pack", "mine.toml", "--wrap-steps", 1)
     report = json.loads(
         arena("random", "RANDOM", "--games", 5, "--workers", 1, "--json", "--timing", *files).out

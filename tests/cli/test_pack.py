@@ -1,7 +1,7 @@
 import json
 
 from tiletum.cli import run
-from tiletum.formats.pack import base_pack, base_text, read_pack
+from tiletum.formats.pack import base_pack, built_in_text, read_pack
 
 
 def test_the_exported_pack_is_the_base_pack(capsysbinary):
@@ -12,7 +12,7 @@ def test_the_exported_pack_is_the_base_pack(capsysbinary):
 def test_export_never_writes_over_a_file(tmp_path, capsys):
     path = tmp_path / "mine.toml"
     assert run(["pack", "export", "--output", str(path)]) == 0
-    assert path.read_text(encoding="utf-8") == base_text()
+    assert path.read_text(encoding="utf-8") == built_in_text("base")
     path.write_text("an evening's work")
     assert run(["pack", "export", "--output", str(path), "--lang", "en"]) == 1
     assert "exists already" in capsys.readouterr().err
@@ -21,7 +21,7 @@ def test_export_never_writes_over_a_file(tmp_path, capsys):
 
 def test_check_describes_a_good_pack(tmp_path, capsys):
     path = tmp_path / "mine.toml"
-    path.write_text(base_text().replace('name = "base"', 'name = "Mío"'), encoding="utf-16")
+    path.write_text(built_in_text("base").replace('name = "base"', 'name = "Mío"'), encoding="utf-16")
     assert run(["pack", "check", str(path), "--lang", "en"]) == 0
     assert capsys.readouterr().out == "The pack “Mío” is ready to play. Towns: 25. Roads: 40. Tiles: 125.\n"
 
@@ -29,7 +29,7 @@ def test_check_describes_a_good_pack(tmp_path, capsys):
 def test_check_lists_every_fault_in_the_chosen_language(tmp_path, capsys):
     path = tmp_path / "mine.toml"
     text = (
-        base_text()
+        built_in_text("base")
         .replace("warehouse = 4", "warehouse = -4")
         .replace('"tiletum", "paris"', '"tiletum", "pairs"')
     )

@@ -15,7 +15,7 @@ from tiletum.cli.terminal.entries import meant
 from tiletum.cli.terminal.keyboard import Choices
 from tiletum.cli.terminal.menu import numbered
 from tiletum.cli.terminal.seats import Seat
-from tiletum.formats.pack import base_text
+from tiletum.formats.pack import built_in_text
 from tiletum.text import TiletumError
 
 START = Game(2, seed=1)
@@ -69,7 +69,7 @@ def test_any_mix_of_people_and_bots_can_sit_down(play, options, seats):
 
 
 def test_a_pack_and_the_table_option_reach_the_game(play, tmp_path):
-    (tmp_path / "mine.toml").write_text(base_text().replace('"Paris"', '"Lutetia"'), "utf-8")
+    (tmp_path / "mine.toml").write_text(built_in_text("base").replace('"Paris"', '"Lutetia"'), "utf-8")
     assert "Lutetia" in play(f"{TWO_PEOPLE} --pack mine.toml --wrap-steps 1", "map\n").out
     assert saves.load(saves.latest())[0].wrap_steps == 1
 

@@ -12,10 +12,11 @@ import pytest
 
 from tests.support.files import SAVES, SMALL_PACK
 from tiletum.formats import pack as packs
-from tiletum.formats.pack import PackError, base_pack, base_text, load_pack, pack_from_data, read_pack
+from tiletum.formats.faults import PackError
+from tiletum.formats.pack import base_pack, built_in_text, load_pack, pack_from_data, read_pack
 from tiletum.formats.pack_check import clean_pack
 
-BASE = base_text()
+BASE = built_in_text("base")
 
 
 def refusal(raw):

@@ -3,7 +3,8 @@ import tomllib
 import pytest
 import tomli_w
 
-from tiletum.formats.pack import PackError, base_text, read_pack
+from tiletum.formats.faults import PackError
+from tiletum.formats.pack import built_in_text, read_pack
 from tiletum.formats.pack_lines import Lines
 
 # Each number is that of its own line.
@@ -48,7 +49,9 @@ def test_lines_are_found_in_every_form_of_toml():
 
 
 @pytest.mark.parametrize(
-    "text", [base_text(), tomli_w.dumps(tomllib.loads(base_text()))], ids=["ours", "a tool's"]
+    "text",
+    [built_in_text("base"), tomli_w.dumps(tomllib.loads(built_in_text("base")))],
+    ids=["ours", "a tool's"],
 )
 def test_every_value_of_a_pack_is_on_the_line_that_is_given(text):
     lines, written = Lines(text), text.lower().split("\n")
@@ -57,7 +60,7 @@ def test_every_value_of_a_pack_is_on_the_line_that_is_given(text):
 
 
 def test_faults_come_in_the_order_of_their_lines():
-    text = base_text().replace("[8, 11, 14]", "[8, 11, 99]").replace("at = [30, 35]", "At = True")
+    text = built_in_text("base").replace("[8, 11, 14]", "[8, 11, 99]").replace("at = [30, 35]", "At = True")
     with pytest.raises(PackError) as caught:
         read_pack(text)
     marked = [text.split("\n")[fault.line - 1].split()[0] for fault in caught.value.faults]

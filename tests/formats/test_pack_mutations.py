@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import tiletum
 from tests.support.files import SMALL_PACK
-from tiletum.formats.pack import PackError, base_pack, base_text, load_pack, pack_from_data, read_pack
+from tiletum.formats.faults import PackError
+from tiletum.formats.pack import base_pack, built_in_text, load_pack, pack_from_data, read_pack
 from tiletum.formats.record import MAX_MOVES
 
 NUMBERS = [-100, -1, 0, 0, 1, 2, 3, 4, 5, 6, 20, 30, 99, 999, 10**9, 2**64]
@@ -106,7 +107,7 @@ def test_a_pack_that_drifts_far_from_the_base_still_plays():
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(place=st.randoms(), cut=st.integers(0, 30), insert=st.binary(max_size=4))
 def test_damaged_bytes_are_refused_or_play_to_the_end(place, cut, insert):
-    raw = base_text().encode()
+    raw = built_in_text("base").encode()
     start = place.randrange(len(raw))
     try:
         pack = read_pack(raw[:start] + insert + raw[start + cut :])

@@ -255,7 +255,7 @@ def test_uploaded_files_are_read_as_people_save_them(client):
     cut = client.post("/ui/open/record", content=json.dumps(record)[:200])
     assert "cut short" in answer(cut, 422)["detail"]
 
-    text = tiletum.formats.pack.base_text().replace("\n", "\r\n")
+    text = tiletum.formats.pack.built_in_text("base").replace("\n", "\r\n")
     assert answer(client.post("/ui/open/pack", content=text.encode("utf-8-sig")))["pack"] == record["pack"]
     assert (
         "warehose"

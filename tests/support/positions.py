@@ -57,6 +57,7 @@ def position(
         _furnish(state, state.players[seat], **(others or {}).get(seat, {}) if seat else player)
     state.king_ranking = sorted(range(players), key=lambda seat: -state.players[seat].king)
     _set_fair(state, fair)
+    state.setup = state.setup._replace(seed=None)
     return Game._at(state)
 
 
@@ -88,11 +89,19 @@ def ap(game):
     return {action: amount for action, amount in game.view()["turn"]["ap"].items() if amount}
 
 
+def extras(game):
+    """Each open extra action, the one in play first, as (action, AP, steps, placements)."""
+    line = game.view()["turn"]["extras"]
+    return [(each["action"], each["ap"], each["steps"], each["placements"]) for each in line]
+
+
 def pass_turn(game):
     """Take a die as it lies, do nothing with it, and end the turn."""
     game.play(
         next(move for move in map(str, game.legal_moves()) if move[:4] == "die " and " as " not in move)
     )
+    if game.view()["turn"]["choice"] == "tile":
+        game.play("skip")
     if game.view()["turn"]["choice"]:
         game.play("choose architect")
     game.play("end")
@@ -202,11 +211,11 @@ def _set_fair(state, fair):
     held = state.fairs[state.round - 1]
     if fair:
         counts = CONDITIONS.index(fair[0])
-        held = Fair(_town(state, fair[1]), counts, dict(state.pack.fair_tiles)[counts])
+        held = Fair(_town(state, fair[1]), counts, dict(state.pack.fair_tiles)[counts], held.bonus)
     else:
         visited = {player.merchant for player in state.players}
         empty = [town for town, site in enumerate(state.sites) if not site.houses and town not in visited]
-        held = Fair(empty[-1], held.counts, held.vp)
+        held = Fair(empty[-1], held.counts, held.vp, held.bonus)
     state.fairs[state.round - 1] = held
 
 

@@ -17,12 +17,12 @@ from tiletum.engine.setup import unseen_corruption
 from tiletum.engine.state import Player, State
 from tiletum.engine.terms import (
     ACTIONS,
-    CAUSES,
     CHARACTER_TILE,
     CONDITIONS,
     CONTRACT_TILE,
     CREST_TILE,
     FACES,
+    FIRST_TRADE,
     JOKER,
     KING,
     NONE,
@@ -72,7 +72,7 @@ class Observer:
             "ap": (KING,),
             "recolour": (RESOURCE_KINDS,),
             "traded": (1,),
-            "choice": (len(CAUSES),),
+            "choice": (FIRST_TRADE + 1,),
             "choice_amount": (1,),
             "dice": (RESOURCE_KINDS, FACES),
             "wheel": (FACES, len(ACTIONS)),
@@ -143,7 +143,7 @@ class Observer:
         cells[at["round"] + state.round - 1] = 1
         cells[at["pass"] + state.pass_number - 1] = 1
         cells[at["phase"] + state.phase] = 1
-        cells[at["short_wrap"]] = state.wrap_steps == 1
+        cells[at["short_wrap"]] = state.setup.options.wrap_steps == 1
         if state.die_value:
             cells[at["die_colour"] + state.die_colour] = 1
             cells[at["die_value"] + state.die_value - 1] = 1

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from tiletum.assist.trial import imagined, passes_play_on, tried
 from tiletum.engine import scoring, verbs
+from tiletum.engine.costs import cost
 from tiletum.engine.dice import wheel_action
-from tiletum.engine.figures import PAID_IN, ap_cost
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.engine.terms import ACTIONS, CAUSES, JOKER, JOKER_DIE, RESOURCES
@@ -51,8 +51,8 @@ def foresee(state: State, moves: Sequence[Move]) -> Preview:
     after, events = tried(state, moves)
     paid, gained = totals(events, "paid"), gains(events)
     for move in moves:
-        if move.verb in PAID_IN:
-            paid[ACTIONS[PAID_IN[move.verb]]] += ap_cost(state, move)
+        if (price := cost(state, move)).ap:
+            paid[ACTIONS[price.action]] += price.ap
     bought = Counter(RESOURCES[move.what] for move in moves[:-1] if move.verb == verbs.BUY)
     gain = names.amounts(gained - bought)  # what a shortcut buys only passes through the player's hands
     gain += [freed(event["piece"]) for event in events if event["type"] == "unlocked"]

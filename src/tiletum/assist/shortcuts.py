@@ -1,7 +1,7 @@
 """Several moves that a player thinks of as one: a long walk, or buying what a task lacks and paying."""
 
 from tiletum.engine.components import Pack
-from tiletum.engine.figures import resource_cost
+from tiletum.engine.costs import cost
 from tiletum.engine.moves import Move
 from tiletum.engine.refusals import NEEDS_RESOURCES
 from tiletum.engine.rules import apply, refusal
@@ -23,7 +23,7 @@ def paths(pack: Pack, origin: int) -> dict[int, list[int]]:
 
 def lacking(state: State, task: Move) -> dict[int, int]:
     """How many of each resource the player is short of."""
-    short = {kind: n - state.player.amount(kind) for kind, n in resource_cost(state, task).items()}
+    short = {kind: n - state.player.amount(kind) for kind, n in cost(state, task).resources.items()}
     return {kind: n for kind, n in short.items() if n > 0}
 
 

@@ -108,7 +108,7 @@ def _uses(state: State, tile: Tile) -> list[Move]:
         spaces = table.crest[tile.rank]
         free = [move for move in spaces if player.buildings[move.where].crest is None]
         return sorted(free or spaces, key=lambda move: state.pack.plans[move.where].food)
-    return [table.fulfil[tile.rank] if tile.kind == CONTRACT_TILE else table.use[tile.rank]]
+    return table.fulfil[tile.rank] if tile.kind == CONTRACT_TILE else [table.use[tile.rank]]
 
 
 def _place(move: Move) -> str | None:

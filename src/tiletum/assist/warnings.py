@@ -77,7 +77,7 @@ def ap_held(state: State) -> dict[str, int]:
 
 def _tasks(state: State) -> Iterator[Move]:
     table = state.pack.table
-    yield from table.fulfil
+    yield from (move for moves in table.fulfil for move in moves)
     yield from (move for move in table.cathedral if move is not None)
     yield from (move for moves in table.crest for move in moves)
 

@@ -8,7 +8,7 @@ import typer
 
 from tiletum.cli import console
 from tiletum.formats.files import write_text
-from tiletum.formats.pack import base_pack, base_text, load_pack, schema_text
+from tiletum.formats.pack import base_pack, built_in_text, load_pack, schema_text
 from tiletum.text import TiletumError, msg, phrase
 
 HELP = phrase("Export and check packs: the map, tiles and figures of a game.")
@@ -25,7 +25,7 @@ Output = Annotated[
 
 @app.command(help=phrase("Print the base pack, as a starting point for your own."))
 def export(output: Output = None) -> None:
-    _deliver(base_text(), output)
+    _deliver(built_in_text("base"), output)
 
 
 @app.command(help=phrase("Check a pack, and list all its faults."))

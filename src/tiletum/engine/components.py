@@ -7,7 +7,8 @@ from hashlib import sha256
 from tiletum.engine.moves import Move, MoveTable
 from tiletum.engine.native import i64
 from tiletum.engine.pieces import MOST_PLAYERS, Data, Goods, Plan, Tile, Town
-from tiletum.engine.terms import CONDITIONS
+from tiletum.engine.rule_sets import RULE_SETS, RuleSet
+from tiletum.engine.terms import CONDITIONS, NONE, ROUNDS
 
 
 class Pack:
@@ -17,6 +18,7 @@ class Pack:
         board, piles, world = data["player_board"], data["piles"], data["map"]
         self.data = data
         self.name: str = data["name"]
+        self.rules: RuleSet = RULE_SETS[data["format"]]
         self.digest = sha256(_canonical(data).encode()).hexdigest()
 
         # Towns and tiles go in the order of their ids, since databases and JSON tools reorder keys.
@@ -27,21 +29,25 @@ class Pack:
         self.start_town: i64 = self.town_by_id[world["start"]].index
         self.fair_towns: list[int] = [self.town_by_id[town].index for town in world["fair_towns"]]
         self.cathedral_costs: list[tuple[int, int]] = [
-            (c["stone"], c["vp"]) for c in world["cathedral_costs"]
+            (NONE, 0) if tile.get("closed") else (tile["stone"], tile["vp"])
+            for tile in world["cathedral_costs"]
         ]
         self.fair_tiles: list[tuple[int, int]] = [
             (CONDITIONS.index(tile["counts"]), tile["vp"]) for tile in data["fairs"]["tiles"]
         ]
+        self.fair_bonus: list[int] = data["fairs"].get("bonus", [0] * ROUNDS)
 
         self.start_goods = Goods(data["start"]["resources"])
         self.start_gold: list[int] = data["start"]["gold"]
         self.start_vp: i64 = data["scoring"]["start"]
+        self.even_start: list[list[int]] = data["scoring"].get("even_start", [])  # from two players up
         self.building_vp: list[int] = data["scoring"]["buildings"]
         self.dice_drawn: list[int] = [0, 0, *data["dice"]["drawn"]]  # by number of players
 
         self.king_vp: list[int] = data["king"]["vp"]
         self.king_start: i64 = data["king"]["first_space"]
         self.king_end: i64 = self.king_start + len(self.king_vp) - 1
+        self.king_last_vp: i64 = data["king"].get("last_vp", 0)
         self.corruption: list[int] = sorted(data["king"]["corruption"])
 
         self.warehouse_size: i64 = board["warehouse"]
@@ -57,13 +63,21 @@ class Pack:
         self.contract_piles = _piles(piles["contract"], self.tile_by_id)
         self.character_piles = _piles(piles["character"], self.tile_by_id)
 
-        self.table = MoveTable(self.tiles, self.towns, self.plans)
+        self.table = MoveTable(self.tiles, self.towns, self.plans, self.rules)
         self.moves: tuple[Move, ...] = tuple(self.table.all)
 
     def move(self, notation: str) -> Move | None:
         """The move with that notation, in any letter case and spacing."""
         known = self.table.by_notation
         return known.get(notation) or known.get(" ".join(notation.lower().split()))
+
+    def road_ends(self, space: Town) -> list[Town]:
+        """The towns between which a road space lies."""
+        reached = [space]
+        for town in reached:
+            if town.is_road_space:
+                reached += [self.towns[each] for each in town.roads if self.towns[each] not in reached]
+        return [town for town in reached if not town.is_road_space]
 
     def king_space_vp(self, space: i64) -> i64:
         return self.king_vp[space - self.king_start]

@@ -10,10 +10,20 @@ from tiletum.engine.refusals import (
     DIE_ALREADY_TAKEN,
     DIE_NOT_TAKEN,
     NO_SUCH_DIE,
+    WHEEL_TILE_MISSED,
     Refusal,
 )
 from tiletum.engine.state import State, die_code
-from tiletum.engine.terms import FACES, GOLD, GOLD_PER_STEP, JOKER, JOKER_DIE, NONE, RESOURCE_KINDS
+from tiletum.engine.terms import (
+    FACES,
+    GOLD,
+    GOLD_PER_STEP,
+    JOKER,
+    JOKER_DIE,
+    NONE,
+    RESOURCE_KINDS,
+    WHEEL_TILE,
+)
 
 
 def roll(state: State) -> None:
@@ -28,7 +38,7 @@ def roll(state: State) -> None:
 
 def change_cost(state: State, rolled: i64, value: i64) -> i64:
     direct = value - rolled if value > rolled else rolled - value
-    around = FACES - 1 - direct + state.wrap_steps
+    around = FACES - 1 - direct + state.setup.options.wrap_steps
     return GOLD_PER_STEP * min(direct, around)
 
 
@@ -65,15 +75,26 @@ def take_die(state: State, colour: i64, rolled: i64, value: i64) -> None:
     pay(state, GOLD, change_cost(state, rolled, value))
     gain(state, colour if state.recolour == NONE else state.recolour, value)
     action = wheel_action(state)
-    if action == JOKER:
-        ask(state, JOKER_DIE, FACES + 1 - value)
-    else:
+    if action != JOKER:
         begin_action(state, action)
+    if state.pack.rules.wheel_tile_is_choice and _tile_refusal(state) is None:
+        ask(state, WHEEL_TILE, 0)
+    else:
+        ask_for_joker(state)
+
+
+def die_ap(value: i64) -> i64:
+    return FACES + 1 - value
+
+
+def ask_for_joker(state: State) -> None:
+    if state.action == NONE:
+        ask(state, JOKER_DIE, die_ap(state.die_value))
 
 
 def begin_action(state: State, action: i64) -> None:
     state.action = action
-    gain_ap(state, action, FACES + 1 - state.die_value, state.player.marker(action))
+    gain_ap(state, action, die_ap(state.die_value), state.player.marker(action))
 
 
 def wheel_action(state: State) -> i64:
@@ -81,8 +102,13 @@ def wheel_action(state: State) -> i64:
 
 
 def wheel_tile_refusal(state: State) -> Refusal | None:
+    """Why the tile cannot be taken while no choice is open."""
     if state.die_value == 0:
         return DIE_NOT_TAKEN
+    return WHEEL_TILE_MISSED if state.pack.rules.wheel_tile_is_choice else _tile_refusal(state)
+
+
+def _tile_refusal(state: State) -> Refusal | None:
     return warehouse.take_refusal(state, state.player, state.wheel_tiles[wheel_action(state)])
 
 

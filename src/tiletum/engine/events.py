@@ -5,6 +5,7 @@ Each event but those of the table as a whole has the `seat` that it concerns. No
 
 from tiletum.engine.moves import Move
 from tiletum.engine.native import i64
+from tiletum.engine.operands import described
 from tiletum.engine.pieces import Tile
 from tiletum.engine.state import Event, Fair, Player, State
 from tiletum.engine.terms import ACTIONS, CAUSES, CONDITIONS, FACES, NONE, RESOURCES, VP_SOURCES
@@ -56,8 +57,15 @@ def turn_began(state: State) -> None:
 
 
 def move(state: State, played: Move) -> None:
+    """`move` is the notation. `operands.py` lists the values of `verb`, and the fields that go with each.
+
+    A move that answers a choice has that choice's `cause`.
+    """
     if state.events is not None:
-        _mover(state, "move", {"move": str(played)})
+        fields: Event = {"move": str(played)}
+        if state.choice != NONE:
+            fields["cause"] = CAUSES[state.choice]
+        _mover(state, "move", fields | described(state.pack, played))
 
 
 def die(state: State, rolled: i64) -> None:
@@ -77,6 +85,12 @@ def ap(state: State, action: i64, amount: i64, marker: i64) -> None:
     """`amount` includes the AP of the `marker`."""
     if state.events is not None:
         _mover(state, "ap", {"action": ACTIONS[action], "amount": amount, "marker": marker})
+
+
+def extra(state: State, kind: str, action: i64, ap: i64, steps: i64, placements: i64) -> None:
+    """An `extra` action opens with so much. `extra_closed` is what `done` gives up."""
+    if state.events is not None and ap + steps + placements > 0:
+        _mover(state, kind, {"action": ACTIONS[action], "ap": ap, "steps": steps, "placements": placements})
 
 
 def scored(state: State, player: Player, source: i64, due: i64, change: i64) -> None:
@@ -163,6 +177,12 @@ def king_phase(state: State) -> None:
         _tell(state, "king_phase", NONE, fields | {"tile": tile_id(state.king_tile)})
 
 
+def king_leader(state: State) -> None:
+    """The next event scores what the last King phase pays its leader, in place of a tile."""
+    if state.events is not None:
+        _mover(state, "king_leader", {})
+
+
 def king_tile_lost(state: State, tile: Tile) -> None:
     if state.events is not None:
         _tell(state, "king_tile_lost", NONE, {"tile": tile.id})
@@ -171,13 +191,13 @@ def king_tile_lost(state: State, tile: Tile) -> None:
 def turn_order(state: State) -> None:
     """`spaces` are those of the king track after the reset."""
     if state.events is not None:
-        spaces = [player.king for player in state.players]
+        spaces = [max(player.king, 0) for player in state.players]
         _tell(state, "turn_order", NONE, {"order": state.turn_order, "spaces": spaces})
 
 
 def fair(state: State, held: Fair, standings: list[Event]) -> None:
     town, counts = state.pack.towns[held.town].id, CONDITIONS[held.counts]
-    fields: Event = {"round": state.round, "town": town, "counts": counts, "vp": held.vp}
+    fields: Event = {"round": state.round, "town": town, "counts": counts, "vp": held.vp, "bonus": held.bonus}
     _tell(state, "fair", NONE, fields | {"standings": standings})
 
 

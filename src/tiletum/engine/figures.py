@@ -2,60 +2,13 @@
 
 from tiletum.engine import refusals, verbs
 from tiletum.engine.actions.character import building_of
+from tiletum.engine.costs import cost
 from tiletum.engine.dice import change_cost, wheel_action
 from tiletum.engine.moves import Move
 from tiletum.engine.pieces import Data, Tile
 from tiletum.engine.refusals import Refusal
 from tiletum.engine.state import State
-from tiletum.engine.terms import (
-    ACTIONS,
-    ARCHITECT,
-    CAUSES,
-    CHARACTER,
-    CONTRACT,
-    FOOD,
-    GOLD,
-    GOLD_PER_RESOURCE,
-    MERCHANT,
-    RESOURCES,
-    STONE,
-)
-
-PAID_IN = {
-    **dict.fromkeys((verbs.WALK_ARCHITECT, verbs.PILLAR, verbs.TAKE_ARCHITECT), ARCHITECT),
-    **dict.fromkeys((verbs.WALK_MERCHANT, verbs.HOUSE, verbs.TAKE_MERCHANT), MERCHANT),
-    **dict.fromkeys((verbs.HIRE, verbs.REFRESH, verbs.LODGE), CHARACTER),
-    **dict.fromkeys((verbs.TAKE_CONTRACT, verbs.TRADE), CONTRACT),
-}
-
-
-def ap_cost(state: State, move: Move) -> int:
-    """What the move costs in AP of the action `PAID_IN[move.verb]`."""
-    if move.verb == verbs.LODGE:
-        return move.level
-    if move.verb == verbs.TAKE_CONTRACT:
-        return state.pack.contract_costs[move.what]
-    return int(move.verb in PAID_IN)
-
-
-def resource_cost(state: State, move: Move) -> dict[int, int]:
-    """What the move costs in each resource."""
-    match move.verb:
-        case verbs.DIE:
-            cost = {GOLD: int(change_cost(state, move.where, move.level))}
-        case verbs.BUY:
-            cost = {GOLD: GOLD_PER_RESOURCE}
-        case verbs.TRADE:
-            cost = {move.what: 1}
-        case verbs.FULFIL:
-            cost = dict(enumerate(state.pack.tiles[move.what].cost.amounts))
-        case verbs.CREST:
-            cost = {FOOD: state.pack.plans[move.where].food}
-        case verbs.CATHEDRAL:
-            cost = {STONE: state.sites[move.what].stone}
-        case _:
-            cost = {}
-    return {resource: amount for resource, amount in cost.items() if amount > 0}
+from tiletum.engine.terms import ACTIONS, CAUSES, RESOURCES
 
 
 def tile_of(state: State, move: Move) -> Tile | None:
@@ -109,12 +62,14 @@ def _particulars(state: State, move: Move, refusal: Refusal) -> Data:
     pack, player = state.pack, state.player
     match refusal:
         case refusals.NEEDS_AP:
-            action = PAID_IN[move.verb]
-            return {"action": ACTIONS[action], "needs": ap_cost(state, move), "has": state.ap(action)}
+            price = cost(state, move)
+            return {"action": ACTIONS[price.action], "needs": price.ap, "has": state.ap(price.action)}
+        case refusals.EXTRA_OPEN | refusals.EXTRA_NOT_BEGUN if state.extra is not None:
+            return {"action": ACTIONS[state.extra.action]}
         case refusals.NEEDS_RESOURCES:
             short = [
                 {"resource": RESOURCES[resource], "needs": amount, "has": player.amount(resource)}
-                for resource, amount in resource_cost(state, move).items()
+                for resource, amount in cost(state, move).resources.items()
                 if amount > player.amount(resource)
             ]
             return {"short": short}

@@ -5,6 +5,7 @@ from typing import Final
 from tiletum.engine import verbs
 from tiletum.engine.native import i64
 from tiletum.engine.pieces import Plan, Tile, Town
+from tiletum.engine.rule_sets import RuleSet
 from tiletum.engine.terms import (
     ACTIONS,
     CHARACTER_TILE,
@@ -67,7 +68,7 @@ class MoveList:
 class MoveTable:
     """Every move, by verb. The order is the one in which the rules list them, so no list needs sorting."""
 
-    def __init__(self, tiles: list[Tile], towns: list[Town], plans: list[Plan]) -> None:
+    def __init__(self, tiles: list[Tile], towns: list[Town], plans: list[Plan], rules: RuleSet) -> None:
         table = MoveList()
         places = [(index, town.id) for index, town in enumerate(towns)]
         resources = list(enumerate(RESOURCES))
@@ -89,7 +90,7 @@ class MoveTable:
             for given, a in resources
         ]
         self.buy = table.each("buy", verbs.BUY, resources[1:])
-        self.fulfil = table.each("fulfil", verbs.FULFIL, _of_kind(tiles, CONTRACT_TILE))
+        self.fulfil = [_fulfil_moves(table, tile) for tile in tiles if tile.kind == CONTRACT_TILE]
         self.crest = [
             [
                 table.add(f"crest {name} {number}", verbs.CREST, tile, at)
@@ -109,8 +110,10 @@ class MoveTable:
         self.choose_town = table.each("choose", verbs.CHOOSE_TOWN, places)
         self.take_king = table.add("take king", verbs.TAKE_KING)
         self.skip = table.add("skip", verbs.SKIP)
-        self.all = table.moves
-        self.by_notation = {str(move): move for move in table.moves}
+        self.done = table.add("done", verbs.DONE)
+        # Programs know a table's length, so rules with no extra actions keep theirs without `done`.
+        self.all = table.moves if rules.extra_actions else table.moves[:-1]
+        self.by_notation = {str(move): move for move in self.all}
 
 
 def _of_kind(tiles: list[Tile], kind: i64) -> list[tuple[int, str]]:
@@ -144,4 +147,14 @@ def _lodge_moves(table: MoveList, tile: int, name: str, plans: list[Plan]) -> li
         table.add(f"lodge {name} {building + 1} {floor}", verbs.LODGE, tile, building, floor)
         for building, plan in enumerate(plans)
         for floor in range(1, int(plan.rooms) + 1)
+    ]
+
+
+def _fulfil_moves(table: MoveList, tile: Tile) -> list[Move]:
+    """One for each of the tile's `payments`."""
+    if tile.same == 0:
+        return [table.add(f"fulfil {tile.id}", verbs.FULFIL, tile.index)]
+    return [
+        table.add(f"fulfil {tile.id} {name}", verbs.FULFIL, tile.index, resource)
+        for resource, name in enumerate(RESOURCES)
     ]

@@ -68,6 +68,9 @@ def _begin_king_phase(state: State) -> None:
     state.phase = KING_PHASE
     state.player = state.players[state.king_ranking[0]]
     events.king_phase(state)
+    if state.round == ROUNDS and state.pack.rules.last_king_pays_vp:
+        events.king_leader(state)
+        score(state, state.player, FROM_KING, state.pack.king_last_vp)
     if warehouse.take_refusal(state, state.player, state.king_tile) is not None:
         end_round(state, False)
 
@@ -80,11 +83,14 @@ def end_round(state: State, take_king_tile: bool) -> None:
     state.king_tile = None
     _score_king_track(state)
     _hold_fair(state)
+    for player in state.players:  # this comes last, since a fair may pay the space held before it
+        player.king = max(player.king, 0)
     if state.round == ROUNDS:
         _final_scoring(state)
     else:
-        _clean_up(state)
         state.round += 1
+        refill_bonus_tiles(state)
+        state.wheel = turned_wheel(state)
         begin_round(state)
 
 
@@ -92,7 +98,6 @@ def _score_king_track(state: State) -> None:
     for seat in state.king_ranking:
         player = state.players[seat]
         score(state, player, FROM_KING, state.pack.king_space_vp(player.king))
-        player.king = max(player.king, 0)
     state.turn_order = state.king_ranking
     events.turn_order(state)
 
@@ -110,17 +115,20 @@ def _hold_fair(state: State) -> None:
 def refill_bonus_tiles(state: State) -> None:
     """The wheel by rising die value, then the king track: the order shows when the pile runs out."""
     spaces: list[Tile | None] = [state.wheel_tiles[action] for action in state.wheel]
-    spaces.append(state.king_tile)
+    has_king_tile = state.round < ROUNDS or not state.pack.rules.last_king_pays_vp
+    if has_king_tile:
+        spaces.append(state.king_tile)
     state.bonus_pile = refill(spaces, state.bonus_pile)
     state.wheel_tiles = state.wheel_tiles.copy()
     for face in range(FACES):
         state.wheel_tiles[state.wheel[face]] = spaces[face]
-    state.king_tile = spaces[FACES]
+    state.king_tile = spaces[FACES] if has_king_tile else None
 
 
-def _clean_up(state: State) -> None:
-    refill_bonus_tiles(state)
-    state.wheel = state.wheel[-1:] + state.wheel[:-1]
+def turned_wheel(state: State) -> list[int]:
+    """The actions by die value in the next round."""
+    wheel = state.wheel
+    return wheel[1:] + wheel[:1] if state.pack.rules.wheel_turns_down else wheel[-1:] + wheel[:-1]
 
 
 def _final_scoring(state: State) -> None:

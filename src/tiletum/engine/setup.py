@@ -3,20 +3,32 @@
 from tiletum.engine.chance import Stream
 from tiletum.engine.components import Pack
 from tiletum.engine.native import i64
+from tiletum.engine.options import Setup
 from tiletum.engine.phases import begin_round, refill_bonus_tiles
-from tiletum.engine.pieces import Tile
+from tiletum.engine.pieces import FEWEST_PLAYERS, Tile
 from tiletum.engine.piles import refill
 from tiletum.engine.state import Building, Event, Fair, Player, Site, State
-from tiletum.engine.terms import FACES, FROM_START, OFFER_SIZE, PASSES, RESOURCE_KINDS, ROUNDS, VP_SOURCES
+from tiletum.engine.terms import (
+    FACES,
+    FROM_START,
+    NONE,
+    OFFER_SIZE,
+    PASSES,
+    RESOURCE_KINDS,
+    ROUNDS,
+    VP_SOURCES,
+)
 
 
-def new_state(pack: Pack, players: i64, seed: int, wrap_steps: i64, listener: list[Event] | None) -> State:
-    fate = f"game {seed}"
+def new_state(setup: Setup, listener: list[Event] | None) -> State:
+    pack = setup.pack
+    players: i64 = setup.players
+    fate = f"game {setup.seed}"
     table = Stream(fate, "table", 0)
     first = table.below(players)
     buildings = [Building([None] * plan.rooms, None) for plan in pack.plans]
-    seated = [_player(pack, seat, (seat - first) % players, buildings) for seat in range(players)]
-    state = State(pack, wrap_steps, fate, seated, seated[first])
+    seated = [_player(setup, seat, (seat - first) % players, buildings) for seat in range(players)]
+    state = State(setup, pack, fate, seated, seated[first])
     state.events = listener
     state.turn_order = [(first + place) % players for place in range(players)]
     state.king_ranking = state.turn_order
@@ -32,10 +44,13 @@ def new_state(pack: Pack, players: i64, seed: int, wrap_steps: i64, listener: li
     return state
 
 
-def _player(pack: Pack, seat: i64, place: i64, buildings: list[Building]) -> Player:
+def _player(setup: Setup, seat: i64, place: i64, buildings: list[Building]) -> Player:
+    pack = setup.pack
     player = Player(seat, buildings, [0] * len(VP_SOURCES))
     player.vp = pack.start_vp
-    player.vp_by_source[FROM_START] = pack.start_vp
+    if setup.options.even_start:
+        player.vp += pack.even_start[setup.players - FEWEST_PLAYERS][place]
+    player.vp_by_source[FROM_START] = player.vp
     for resource in range(RESOURCE_KINDS):
         player.add(resource, pack.start_goods.amounts[resource])
     player.gold += pack.start_gold[place]
@@ -50,7 +65,7 @@ def _player(pack: Pack, seat: i64, place: i64, buildings: list[Building]) -> Pla
 def _fairs(pack: Pack, stream: Stream) -> list[Fair]:
     towns = [pack.start_town, *stream.drawn(pack.fair_towns, ROUNDS - 1)]
     tiles = stream.drawn(pack.fair_tiles, ROUNDS)
-    return [Fair(towns[number], tiles[number][0], tiles[number][1]) for number in range(ROUNDS)]
+    return [Fair(towns[at], tiles[at][0], tiles[at][1], pack.fair_bonus[at]) for at in range(ROUNDS)]
 
 
 def _sites(pack: Pack, players: i64, stream: Stream) -> list[Site]:
@@ -59,12 +74,14 @@ def _sites(pack: Pack, players: i64, stream: Stream) -> list[Site]:
     for town in pack.towns:
         site = Site()
         site.free_house_spaces = len(town.house_spaces[players])
-        site.free_pillar_spaces = town.pillar_spaces[players]
-        if site.free_pillar_spaces > 0:
+        if town.pillar_spaces[players] > 0:
             stone, vp = costs.pop()
-            site.stone = stone
-            site.stone_vp = vp
-            site.cathedral_tiles = town.cathedral_tiles
+            site.closed = stone == NONE
+            if not site.closed:
+                site.stone = stone
+                site.stone_vp = vp
+                site.free_pillar_spaces = town.pillar_spaces[players]
+                site.cathedral_tiles = town.cathedral_tiles
         sites.append(site)
     start = sites[pack.start_town]
     start.houses = list(range(players))
@@ -93,6 +110,7 @@ def _lay_tiles(state: State) -> None:
 def redealt(original: State, seed: int) -> State:
     """A copy whose hidden parts depend on the public ones and the seed alone."""
     state = original.copy()
+    state.setup = Setup(state.pack, len(state.players), None, state.setup.options)
     state.fate = f"redeal {seed}"  # a label of its own, so that this is not the future of game `seed`
     state.refreshes = 0
     state.bonus_pile = _in_order(state.pack, state.bonus_pile)

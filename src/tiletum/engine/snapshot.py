@@ -4,26 +4,29 @@ from collections.abc import Callable
 from typing import Any
 
 from tiletum.engine.components import Pack
+from tiletum.engine.options import Setup
 from tiletum.engine.pieces import Tile
-from tiletum.engine.state import Building, Fair, Player, Site, State
+from tiletum.engine.state import Building, Extra, Fair, Player, Site, State
 
 BLANKS: dict[str, Callable[[], object]] = {
     "Site": Site,
     "Building": lambda: Building([], None),
-    "Fair": lambda: Fair(0, 0, 0),
+    "Fair": lambda: Fair(0, 0, 0, 0),
+    "Extra": lambda: Extra(0, 0, 0, 0, False, None),
     "Player": lambda: Player(0, [], []),
 }
 
 
 def snapshot(state: State) -> dict[str, Any]:
-    """Every field but the pack, so equal snapshots mean equal games, hidden parts and all."""
-    return _fields(state, skip=("pack", "events", "player")) | {"player": state.player.seat}
+    """Every field but the set-up, so at one table equal snapshots mean equal games, hidden parts and all."""
+    return _fields(state, skip=("setup", "pack", "events", "player")) | {"player": state.player.seat}
 
 
-def restore(pack: Pack, data: dict[str, Any]) -> State:
+def restore(setup: Setup, data: dict[str, Any]) -> State:
+    pack = setup.pack
     fields = {name: _thaw(pack, value) for name, value in data.items()}
     player = fields["players"][fields.pop("player")]
-    state = State(pack, 0, "", [], player)
+    state = State(setup, pack, "", [], player)
     for name, value in fields.items():
         setattr(state, name, value)
     return state

@@ -8,11 +8,13 @@ from typing import Final
 
 from tiletum.engine.components import Pack
 from tiletum.engine.native import i64, mypyc_attr
+from tiletum.engine.options import Setup
 from tiletum.engine.pieces import Goods, Tile
 from tiletum.engine.terms import (
     ACTION_PHASE,
     ARCHITECT,
     CHARACTER,
+    CONTRACT,
     FACES,
     FOOD,
     GOLD,
@@ -48,6 +50,7 @@ class Site:
         self.free_pillar_spaces: i64 = 0
         self.stone: i64 = NONE  # the cost tile; NONE where no cathedral is in play
         self.stone_vp: i64 = 0
+        self.closed = False  # its cost tile took the cathedral out of the game
         self.cathedral_tiles = NO_NUMBERS  # top first
 
     def copy(self) -> "Site":
@@ -62,6 +65,7 @@ class Site:
         site.free_pillar_spaces = self.free_pillar_spaces
         site.stone = self.stone
         site.stone_vp = self.stone_vp
+        site.closed = self.closed
         site.cathedral_tiles = self.cathedral_tiles
         return site
 
@@ -97,10 +101,27 @@ class Building:
 
 @mypyc_attr(acyclic=True)
 class Fair:
-    def __init__(self, town: i64, counts: i64, vp: i64) -> None:
+    def __init__(self, town: i64, counts: i64, vp: i64, bonus: i64) -> None:
         self.town = town
         self.counts = counts
-        self.vp = vp
+        self.vp = vp  # the tile's
+        self.bonus = bonus  # the round's
+        self.value: i64 = vp + bonus
+
+
+@mypyc_attr(acyclic=True)
+class Extra:
+    """An open extra action, at the head of the line of those that wait. It is never changed."""
+
+    def __init__(
+        self, action: i64, ap: i64, steps: i64, placements: i64, must_spend: bool, waiting: "Extra | None"
+    ) -> None:
+        self.action = action
+        self.ap = ap
+        self.steps = steps
+        self.placements = placements
+        self.must_spend = must_spend  # a helper opened it, and it has paid for nothing yet
+        self.waiting = waiting
 
 
 NO_SITES: Final[list[Site]] = []
@@ -194,9 +215,9 @@ class Player:
 
 @mypyc_attr(acyclic=True)
 class State:
-    def __init__(self, pack: Pack, wrap_steps: i64, fate: str, players: list[Player], player: Player) -> None:
-        self.pack = pack
-        self.wrap_steps = wrap_steps
+    def __init__(self, setup: Setup, pack: Pack, fate: str, players: list[Player], player: Player) -> None:
+        self.setup = setup  # its seed is hidden
+        self.pack = pack  # the set-up's, kept at hand for speed
         self.players = players
         self.player = player  # the one to move
         self.events: list[Event] | None = None  # a list while someone listens
@@ -231,12 +252,14 @@ class State:
         self.action: i64 = NONE
         self.recolour: i64 = NONE
         self.traded = False
-        self.architect_ap: i64 = 0
+        self.architect_ap: i64 = 0  # these four leave out the extra actions' AP
         self.merchant_ap: i64 = 0
         self.character_ap: i64 = 0
         self.contract_ap: i64 = 0
+        self.extra: Extra | None = None  # the one in play
         self.choice: i64 = NONE  # its cause
         self.choice_amount: i64 = 0  # resources still to pick, or the AP to give
+        self.choice_from_helper = False
 
     def copy(self) -> "State":
         players = [player.copy() for player in self.players]
@@ -250,7 +273,7 @@ class State:
         return self._with(players, player)
 
     def _with(self, players: list[Player], player: Player) -> "State":
-        state = State(self.pack, self.wrap_steps, self.fate, players, player)
+        state = State(self.setup, self.pack, self.fate, players, player)
         state.round = self.round
         state.pass_number = self.pass_number
         state.place = self.place
@@ -279,17 +302,36 @@ class State:
         state.merchant_ap = self.merchant_ap
         state.character_ap = self.character_ap
         state.contract_ap = self.contract_ap
+        state.extra = self.extra
         state.choice = self.choice
         state.choice_amount = self.choice_amount
+        state.choice_from_helper = self.choice_from_helper
         return state
 
     def ap(self, action: i64) -> i64:
-        """The AP held in one of the four actions that can hold any."""
+        """The AP of that action that can be spent right now."""
+        extra = self.extra
+        if extra is None:
+            return self.held_ap(action)
+        return extra.ap if extra.action == action else 0
+
+    def steps(self, action: i64) -> i64:
+        extra = self.extra
+        return extra.steps if extra is not None and extra.action == action else 0
+
+    def placements(self, action: i64) -> i64:
+        extra = self.extra
+        return extra.placements if extra is not None and extra.action == action else 0
+
+    def held_ap(self, action: i64) -> i64:
+        """The turn's own AP, which wait while an extra action is open. King AP are never held."""
         if action == ARCHITECT:
             return self.architect_ap
         if action == MERCHANT:
             return self.merchant_ap
-        return self.character_ap if action == CHARACTER else self.contract_ap
+        if action == CHARACTER:
+            return self.character_ap
+        return self.contract_ap if action == CONTRACT else 0
 
     def add_ap(self, action: i64, amount: i64) -> None:
         if action == ARCHITECT:

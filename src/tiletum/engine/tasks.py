@@ -1,20 +1,24 @@
 """Tasks: what a player may do at any moment of their own turn, for no AP."""
 
 from tiletum.engine import events, warehouse
-from tiletum.engine.gains import gain, gain_goods, pay, score
+from tiletum.engine.components import Pack
+from tiletum.engine.gains import complete, gain, gain_goods, gain_plain, pay, score
 from tiletum.engine.moves import Move
 from tiletum.engine.native import i64
 from tiletum.engine.pieces import Tile
 from tiletum.engine.refusals import (
     BUILDING_HAS_CREST,
     CATHEDRAL_ALREADY_BUILT,
+    EXTRA_OPEN,
     NEEDS_RESOURCES,
     NO_CATHEDRAL_TILE,
+    NO_CONTRACT_SPACE,
     NO_PILLAR_THERE,
     NOT_IN_WAREHOUSE,
     Refusal,
 )
 from tiletum.engine.rewards import gain_reward, timing_refusal
+from tiletum.engine.scoring import cathedral_vp, contract_vp
 from tiletum.engine.state import Building, Player, State
 from tiletum.engine.terms import (
     CONTRACT_TILE,
@@ -38,24 +42,30 @@ def buy(state: State, resource: i64) -> None:
     gain(state, resource, 1)
 
 
-def fulfil_refusal(player: Player, tile: Tile) -> Refusal | None:
+def fulfil_refusal(state: State, player: Player, tile: Tile, payment: i64) -> Refusal | None:
     if not warehouse.holds(player, tile):
         return NOT_IN_WAREHOUSE
-    return None if player.can_pay(tile.cost) else NEEDS_RESOURCES
+    if not warehouse.can_fulfil_more(state, player, 1):
+        return NO_CONTRACT_SPACE
+    return None if player.can_pay(tile.payments[payment]) else NEEDS_RESOURCES
 
 
-def fulfil(state: State, player: Player, tile: Tile) -> None:
+def fulfil(state: State, player: Player, tile: Tile, payment: i64) -> None:
     pack = state.pack
-    space = len(player.contracts)
-    has_space = space < len(pack.contract_space_vp)
+    space: i64 = len(player.contracts)
     warehouse.remove(player, tile)
     player.contracts = [*player.contracts, tile]
     events.spent(state, "fulfilled", tile)
-    gain_goods(state, tile.cost, -1)
-    score(state, player, FROM_CONTRACTS, tile.vp + (pack.contract_space_vp[space] if has_space else 0))
-    if has_space and pack.contract_space_pillar[space]:
+    gain_goods(state, tile.payments[payment], -1)
+    score(state, player, FROM_CONTRACTS, contract_vp(pack, tile, space))
+    if frees_pillar(pack, space):
         player.pillars_in_supply += 1
         events.unlocked(state, "pillar")
+    gain_plain(state, tile.reward, False)
+
+
+def frees_pillar(pack: Pack, space: i64) -> bool:
+    return space < len(pack.contract_space_pillar) and pack.contract_space_pillar[space]
 
 
 def crest_refusal(state: State, player: Player, tile: Tile, number: i64) -> Refusal | None:
@@ -77,8 +87,8 @@ def place_crest(state: State, player: Player, tile: Tile, number: i64) -> None:
     events.crest(state, tile, number)
     pay(state, FOOD, plan.food)
     if building.is_complete():
-        events.completed(state, number, building.action, building.lodgers)
-    gain_reward(state, player, plan.reward)
+        complete(state, number, building)
+    gain_reward(state, player, plan.reward, False)
 
 
 def cathedral_refusal(state: State, player: Player, town: i64) -> Refusal | None:
@@ -94,23 +104,25 @@ def cathedral_refusal(state: State, player: Player, town: i64) -> Refusal | None
 
 def build_cathedral(state: State, player: Player, town: i64) -> None:
     site = state.edit_site(town)
-    top: i64 = site.cathedral_tiles[0]
+    vp = cathedral_vp(site)
     site.cathedral_tiles = site.cathedral_tiles[1:]
     site.cathedral_seats |= 1 << player.seat
     player.cathedrals = [*player.cathedrals, town]
     events.built(state, "cathedral", town)
     pay(state, STONE, site.stone)
-    score(state, player, FROM_CATHEDRALS, site.stone_vp + top)
+    score(state, player, FROM_CATHEDRALS, vp)
 
 
 def use_refusal(state: State, player: Player, tile: Tile) -> Refusal | None:
+    if state.extra is not None:
+        return EXTRA_OPEN
     return timing_refusal(state, tile.reward) if warehouse.holds(player, tile) else NOT_IN_WAREHOUSE
 
 
 def use(state: State, player: Player, tile: Tile) -> None:
     warehouse.remove(player, tile)
     events.spent(state, "used", tile)
-    gain_reward(state, player, tile.reward)
+    gain_reward(state, player, tile.reward, True)
 
 
 def list_moves(state: State, player: Player, moves: list[Move]) -> None:
@@ -122,8 +134,10 @@ def list_moves(state: State, player: Player, moves: list[Move]) -> None:
         if tile is previous:
             continue
         previous = tile
-        if tile.kind == CONTRACT_TILE and fulfil_refusal(player, tile) is None:
-            moves.append(table.fulfil[tile.rank])
+        if tile.kind == CONTRACT_TILE:
+            for move in table.fulfil[tile.rank]:
+                if fulfil_refusal(state, player, tile, move.where) is None:
+                    moves.append(move)
         elif tile.kind == CREST_TILE:
             for move in table.crest[tile.rank]:
                 if crest_refusal(state, player, tile, move.where) is None:

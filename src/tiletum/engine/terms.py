@@ -52,6 +52,8 @@ CAUSES: Final = (
     "joker-die",
     "reward",
     "trade",
+    "pillar",
+    "wheel-tile",
 )
 PLAIN: Final = 0
 JOKER_REWARD: Final = 1
@@ -65,6 +67,8 @@ REPEAT_ALL: Final = 8
 JOKER_DIE: Final = 9
 ANY_RESOURCE: Final = 10
 FIRST_TRADE: Final = 11
+FREE_PILLAR: Final = 12
+WHEEL_TILE: Final = 13
 
 VP_SOURCES: Final = (
     "start",

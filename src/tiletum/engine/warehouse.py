@@ -3,9 +3,15 @@
 from tiletum.engine import events
 from tiletum.engine.native import i64
 from tiletum.engine.pieces import Tile
-from tiletum.engine.refusals import CREST_ALREADY_OWNED, NO_TILE_THERE, WAREHOUSE_FULL, Refusal
+from tiletum.engine.refusals import (
+    CREST_ALREADY_OWNED,
+    NO_CONTRACT_SPACE,
+    NO_TILE_THERE,
+    WAREHOUSE_FULL,
+    Refusal,
+)
 from tiletum.engine.state import Player, State
-from tiletum.engine.terms import CREST_TILE
+from tiletum.engine.terms import CONTRACT_TILE, CREST_TILE
 
 
 def holds(player: Player, tile: Tile) -> bool:
@@ -22,6 +28,12 @@ def owns_crest(player: Player, crest: Tile) -> bool:
     return holds(player, crest)
 
 
+def can_fulfil_more(state: State, player: Player, count: i64) -> bool:
+    """Whether the contract spaces allow so many more contracts."""
+    pack = state.pack
+    return not pack.rules.contracts_need_space or len(player.contracts) + count <= len(pack.contract_space_vp)
+
+
 def take_refusal(state: State, player: Player, tile: Tile | None) -> Refusal | None:
     if tile is None:
         return NO_TILE_THERE
@@ -29,6 +41,8 @@ def take_refusal(state: State, player: Player, tile: Tile | None) -> Refusal | N
         return WAREHOUSE_FULL
     if tile.kind == CREST_TILE and owns_crest(player, tile):
         return CREST_ALREADY_OWNED
+    if tile.kind == CONTRACT_TILE and not can_fulfil_more(state, player, 1):
+        return NO_CONTRACT_SPACE
     return None
 
 

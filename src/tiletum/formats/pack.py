@@ -1,11 +1,12 @@
 """Packs: the components of a game, as a TOML file that owners can edit.
 
-The base pack needs only the standard library. The checker, and Pydantic with it, loads when
+The built-in packs need only the standard library. The checker, and Pydantic with it, loads when
 the first other pack arrives.
 """
 
 import hashlib
 import json
+import os
 import threading
 import tomllib
 from collections import OrderedDict
@@ -13,12 +14,12 @@ from functools import cache
 from pathlib import Path
 
 from tiletum.engine.components import Pack
+from tiletum.engine.rule_sets import NEWEST_RULES
 from tiletum.formats.faults import PackError
 from tiletum.formats.files import FilePath, decode, read_bytes
 
-__all__ = ["PackError", "base_pack", "base_text", "load_pack", "pack_from_data", "read_pack", "schema_text"]
-
-FORMAT = 1
+BUILT_IN = ("standard", "base")
+FORMAT = NEWEST_RULES  # a pack's format names its rules
 MAX_MEGABYTES = 1
 KEPT_PACKS = 16
 
@@ -26,8 +27,8 @@ _checked: OrderedDict[bytes, Pack] = OrderedDict()  # by fingerprint, the last u
 _checked_lock = threading.Lock()
 
 
-def base_text() -> str:
-    return Path(__file__).with_name("base.toml").read_text(encoding="utf-8")
+def built_in_text(name: str) -> str:
+    return Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8")
 
 
 def schema_text() -> str:
@@ -36,13 +37,30 @@ def schema_text() -> str:
 
 
 @cache
+def built_in(name: str) -> Pack:
+    """`name` is one of BUILT_IN."""
+    return Pack(tomllib.loads(built_in_text(name)))
+
+
+def standard_pack() -> Pack:
+    """The published game, which people get when they name no pack."""
+    return built_in("standard")
+
+
 def base_pack() -> Pack:
-    return Pack(tomllib.loads(base_text()))
+    """Our first reconstruction, which programs get when they name no pack."""
+    return built_in("base")
 
 
 def load_pack(path: FilePath) -> Pack:
     """Read and check a pack file. Raises PackError with all its faults."""
     return read_pack(read_bytes(path, MAX_MEGABYTES, PackError))
+
+
+def find_pack(wanted: FilePath) -> Pack:
+    """The pack in that file or, with no such file, the built-in one of that name."""
+    name = os.fspath(wanted).strip().lower()
+    return built_in(name) if name in BUILT_IN and not Path(wanted).is_file() else load_pack(wanted)
 
 
 def read_pack(raw: bytes | str) -> Pack:
@@ -59,8 +77,8 @@ def pack_from_data(data: object) -> Pack:
 
 def _checked_pack(data: object, text: str) -> Pack:
     fingerprint = _fingerprint(data)
-    if fingerprint == _base_fingerprint():
-        return base_pack()
+    if known := _as_built_in(data, fingerprint):
+        return known
     with _checked_lock:
         if fingerprint in _checked:
             _checked.move_to_end(fingerprint)
@@ -69,7 +87,7 @@ def _checked_pack(data: object, text: str) -> Pack:
     from tiletum.formats.pack_check import clean_pack
 
     clean = clean_pack(data, text)
-    pack = base_pack() if _fingerprint(clean) == _base_fingerprint() else Pack(clean)
+    pack = _as_built_in(clean, _fingerprint(clean)) or Pack(clean)
     if fingerprint:
         with _checked_lock:
             _checked[fingerprint] = pack
@@ -78,9 +96,14 @@ def _checked_pack(data: object, text: str) -> Pack:
     return pack
 
 
+def _as_built_in(data: object, fingerprint: bytes) -> Pack | None:
+    name = data.get("name") if isinstance(data, dict) else None
+    return built_in(name) if name in BUILT_IN and fingerprint == _built_in_fingerprint(name) else None
+
+
 @cache
-def _base_fingerprint() -> bytes:
-    return _fingerprint(base_pack().data)
+def _built_in_fingerprint(name: str) -> bytes:
+    return _fingerprint(built_in(name).data)
 
 
 def _fingerprint(data: object) -> bytes:

@@ -7,15 +7,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tiletum.engine.components import Pack
+from tiletum.engine.options import Options, Setup
+from tiletum.engine.rule_sets import NEWEST_RULES
 from tiletum.formats.faults import PackError, printable, quoted
 from tiletum.formats.files import FilePath, decode, read_bytes, write_text
 from tiletum.formats.pack import pack_from_data
-from tiletum.text import TiletumError, msg
+from tiletum.text import Message, TiletumError, msg
 
 FORMAT = 1
-RULES = 1
 MAX_MEGABYTES = 5
-MAX_MOVES = 50_000  # no game of the base pack reaches 1,500
+MAX_MOVES = 50_000  # far more than any game of the built-in packs
 MAX_MOVE_LENGTH = 200
 MAX_SEAT_TEXT = 200
 MAX_SEED = 2**64 - 1
@@ -29,21 +30,12 @@ class RecordError(TiletumError):
 
 
 class Record:
-    __slots__ = ("moves", "pack", "players", "seats", "seed", "wrap_steps")
+    __slots__ = ("moves", "seats", "setup")
 
     def __init__(
-        self,
-        players: int,
-        seed: int,
-        wrap_steps: int,
-        pack: Pack,
-        moves: list[str],
-        seats: Sequence[Mapping[str, Any]] | None = None,
+        self, setup: Setup, moves: list[str], seats: Sequence[Mapping[str, Any]] | None = None
     ) -> None:
-        self.players = players
-        self.seed = seed
-        self.wrap_steps = wrap_steps
-        self.pack = pack
+        self.setup = setup
         self.moves = moves
         self.seats: list[Seat] | None = None
         if seats is not None:
@@ -54,14 +46,44 @@ class Record:
         seats = {} if self.seats is None else {"seats": [dict(seat) for seat in self.seats]}
         return {
             "format": FORMAT,
-            "rules": RULES,
-            "players": self.players,
-            "seed": str(self.seed),  # JavaScript would round a number this large
-            "wrap_steps": self.wrap_steps,
+            **setup_data(self.setup),
             **seats,
             "moves": list(self.moves),
-            "pack": json.loads(json.dumps(self.pack.data)),
+            "pack": json.loads(json.dumps(self.setup.pack.data)),
         }
+
+
+def setup_data(setup: Setup) -> dict[str, Any]:
+    """A record's fields for all of a set-up but its pack."""
+    options = setup.options._asdict()
+    if not setup.pack.even_start:  # so a record of the first release is written as it was read
+        del options["even_start"]
+    seed = str(setup.seed)  # JavaScript would round a number this large
+    return {"rules": setup.pack.rules.number, "players": setup.players, "seed": seed, **options}
+
+
+def parse_setup(fields: dict[str, Any], pack: Pack) -> Setup:
+    """The reverse of `setup_data`. Raises RecordError."""
+    rules = _check_version(fields, "rules", NEWEST_RULES)
+    if rules != pack.rules.number:
+        raise RecordError(
+            msg(
+                'The record\'s "rules" is {rules}, but its pack has format {format}, which is played under '
+                "rules {format}.",
+                rules=rules,
+                format=pack.rules.number,
+            )
+        )
+    options = Options(_one_of(fields, "wrap_steps", (1, 2)), _flag(fields, "even_start"))
+    if (refusal := options_refusal(pack, options)) is not None:
+        raise RecordError(refusal)
+    return Setup(pack, _one_of(fields, "players", (2, 3, 4)), _seed(_required(fields, "seed")), options)
+
+
+def options_refusal(pack: Pack, options: Options) -> Message | None:
+    if options.even_start and not pack.even_start:
+        return msg("The pack {name} has no figures for an even start.", name=quoted(pack.name))
+    return None
 
 
 def parse_record(data: object) -> Record:
@@ -70,16 +92,10 @@ def parse_record(data: object) -> Record:
     if not fields.keys() & {"format", "moves"}:
         raise _not_a_record()
     _check_version(fields, "format", FORMAT)
-    _check_version(fields, "rules", RULES)
-    players = _one_of(fields, "players", (2, 3, 4))
-    return Record(
-        players=players,
-        seed=_seed(_required(fields, "seed")),
-        wrap_steps=_one_of(fields, "wrap_steps", (1, 2)),
-        moves=_moves(_required(fields, "moves")),
-        seats=_seats(fields.get("seats"), players),
-        pack=_pack(_required(fields, "pack")),
-    )
+    _check_version(fields, "rules", NEWEST_RULES)  # before the pack, whose faults would only mislead
+    moves = _moves(_required(fields, "moves"))
+    setup = parse_setup(fields, _pack(_required(fields, "pack")))
+    return Record(setup, moves, _seats(fields.get("seats"), setup.players))
 
 
 def read_record(path: FilePath) -> dict[str, Any]:
@@ -166,18 +182,33 @@ def _one_of(fields: dict[str, Any], key: str, allowed: Sequence[int]) -> int:
     value = _required(fields, key)
     number = _whole(value)
     if number is None or number not in allowed:
-        raise RecordError(
-            msg(
-                "The record's {key} is {value}; allowed: {allowed}.",
-                key=quoted(key),
-                value=quoted(value),
-                allowed=", ".join(map(str, allowed)),
-            )
-        )
+        raise _not_allowed(key, value, allowed)
     return number
 
 
-def _check_version(fields: dict[str, Any], key: str, newest: int) -> None:
+def _flag(fields: dict[str, Any], key: str) -> bool:
+    """False if left out. Tools also write one as "true" or 1."""
+    value = fields.get(key)
+    word = value.strip().lower() if isinstance(value, str) else value
+    if word in (True, "true", "1"):
+        return True
+    if word in (None, False, "false", "0"):
+        return False
+    raise _not_allowed(key, value, ("true", "false"))
+
+
+def _not_allowed(key: str, value: object, allowed: Sequence[object]) -> RecordError:
+    return RecordError(
+        msg(
+            "The record's {key} is {value}; allowed: {allowed}.",
+            key=quoted(key),
+            value=quoted(value),
+            allowed=", ".join(map(str, allowed)),
+        )
+    )
+
+
+def _check_version(fields: dict[str, Any], key: str, newest: int) -> int:
     version = _whole(fields.get(key))
     if version is not None and version > newest:
         raise RecordError(
@@ -189,7 +220,7 @@ def _check_version(fields: dict[str, Any], key: str, newest: int) -> None:
                 newest=newest,
             )
         )
-    _one_of(fields, key, range(1, newest + 1))
+    return _one_of(fields, key, range(1, newest + 1))
 
 
 def _seed(value: object) -> int:

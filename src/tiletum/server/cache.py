@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from tiletum.engine.components import Pack
 from tiletum.formats.pack import base_pack
-from tiletum.formats.record import RULES
 from tiletum.game import Game
 from tiletum.server.errors import Unavailable
 from tiletum.server.history import FIRST_VERSION, History
@@ -51,7 +50,7 @@ class TableCache:
         return table
 
     def _history(self, row: TableRow, known: Table | None) -> History:
-        if row.rules != RULES or row.status not in STATUSES or len(decode_seats(row.seats)) != row.players:
+        if row.status not in STATUSES or len(decode_seats(row.seats)) != row.players:
             raise ValueError("the table's row makes no sense")
         if known and known.version < row.version:
             return known.history.after(self._entries(row, known.version))

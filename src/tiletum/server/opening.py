@@ -5,6 +5,7 @@ import secrets
 from typing import Any
 
 from tiletum.engine.components import Pack
+from tiletum.engine.options import Options, Setup
 from tiletum.formats.pack import base_pack, pack_from_data
 from tiletum.formats.record import MAX_SEED, Record, parse_record
 from tiletum.game import Game
@@ -37,15 +38,20 @@ def new_record(request: NewTable, settings: Settings) -> Record:
         )
     if request.record is None:
         pack = base_pack() if request.pack is None else checked_pack(request.pack, settings)
-        return Record(len(request.seats), _seed(request.seed), request.wrap_steps or 2, pack, [])
+        return Record(
+            Setup(pack, len(request.seats), _seed(request.seed), Options(request.wrap_steps or 2)), []
+        )
 
     record, _ = checked_record(request.record, settings)
-    if record.players != len(request.seats):
-        raise Refused(msg("This record needs {n} seats.", n=record.players))
+    if record.setup.players != len(request.seats):
+        raise Refused(msg("This record needs {n} seats.", n=record.setup.players))
     if (
-        (request.seed is not None and _seed(request.seed) != record.seed)
-        or request.wrap_steps not in (None, record.wrap_steps)
-        or (request.pack is not None and checked_pack(request.pack, settings).digest != record.pack.digest)
+        (request.seed is not None and _seed(request.seed) != record.setup.seed)
+        or request.wrap_steps not in (None, record.setup.options.wrap_steps)
+        or (
+            request.pack is not None
+            and checked_pack(request.pack, settings).digest != record.setup.pack.digest
+        )
     ):
         raise Refused(msg("A record brings its own seed, wrap_steps and pack. Leave them out."))
     return record
@@ -62,7 +68,7 @@ def checked_record(data: dict[str, Any], settings: Settings) -> tuple[Record, Ga
     if len(record.moves) > settings.max_record_moves:
         most = settings.max_record_moves
         raise OverLimit(msg("A record can have at most {n} moves.", n=most), "max_record_moves")
-    require_pack_size(_size_of(record.pack), settings)
+    require_pack_size(_size_of(record.setup.pack), settings)
     game = Game.from_record(data)
     record.moves = [str(move) for move in game.moves]
     return record, game

@@ -134,9 +134,7 @@ class Table(Access):
 
     def record(self) -> dict[str, Any]:
         """It holds the seed: call `require_record_access` before sending it."""
-        row = self.row
-        seats = self.public_seats()
-        return Record(row.players, int(row.seed), row.wrap_steps, self.pack, self.moves, seats).to_data()
+        return Record(self.history.game.setup, self.moves, self.public_seats()).to_data()
 
     @cached_property
     def json(self) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tiletum.formats.record import FORMAT, RULES
+from tiletum.formats.record import FORMAT
 from tiletum.game import Game
 from tiletum.server import opening, tokens
 from tiletum.server.cache import TableCache
@@ -55,14 +55,14 @@ class Tables:
         invited = any(seat.open for seat in seats)
         entries = [] if invited else [_notice(FIRST_VERSION, {"type": "started"})]
         entries += [Entry(FIRST_VERSION, MOVE, move) for move in record.moves]
-        history = History.of(Game(record.players, record.seed, record.pack, record.wrap_steps), entries)
+        history = History.of(Game.from_setup(record.setup), entries)
         row = TableRow(
             id=table_id,
-            rules=RULES,
-            pack=record.pack.digest,
-            players=record.players,
-            seed=str(record.seed),
-            wrap_steps=record.wrap_steps,
+            rules=record.setup.pack.rules.number,
+            pack=record.setup.pack.digest,
+            players=record.setup.players,
+            seed=str(record.setup.seed),
+            wrap_steps=record.setup.options.wrap_steps,
             hints=not invited if request.hints is None else request.hints,
             guided=request.guided,
             invited=invited,
@@ -73,9 +73,9 @@ class Tables:
             version=FIRST_VERSION,
             **_columns(seats, history.game, closed=False),
         )
-        self.store.add(row, entries, json.dumps(record.pack.data))
+        self.store.add(row, entries, json.dumps(record.setup.pack.data))
         self._announce(Table(row, history))
-        log.info("Table %s opened for %d players", table_id, record.players)
+        log.info("Table %s opened for %d players", table_id, record.setup.players)
         return Created(id=table_id, token=token, invite=invite)
 
     def join(self, table_id: str, invite: str, name: str) -> SeatToken:

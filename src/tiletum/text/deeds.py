@@ -17,26 +17,34 @@ Events = Sequence[Mapping[str, Any]]
 
 def deed(pack: "Pack", events: Events) -> Message | None:
     """`events` are those of one move, or of a run of like moves. An `end` is no news."""
-    word, *operands = events[0]["move"].split()
-    if word == "end":
+    verb = events[0]["verb"]
+    if verb == "end":
         return None
-    if word in ("buy", "trade"):
-        return _exchange(word, events)
-    if word == "choose" and operands[0] in names.RESOURCES and events[1]["type"] == "gained":
+    if verb in ("buy", "trade"):
+        return _exchange(verb, events)
+    if picks_resources(events):
         return msg("chooses {goods}", goods=_goods(events, "gained"))
-    what = _what(pack, word, operands, events)
+    what = _what(pack, events)
     outcomes = list(_outcomes(events))
     return msg("{deed}: {outcome}", deed=what, outcome=names.joined(outcomes, "; ")) if outcomes else what
 
 
+def picks_resources(events: Events) -> bool:
+    return events[0].get("cause") in ("reward", "trade")
+
+
 def gains(events: Events) -> Counter[str]:
-    """Resources, VP and AP, by the names of their icons."""
+    """Resources, VP, AP, steps and placements, by the keys of `names.AMOUNTS`."""
     gained = totals(events, "gained")
     for event in events:
         if event["type"] == "scored":
             gained["vp"] += event["vp"]
         elif event["type"] == "ap" and event["action"] != "king":
             gained[event["action"]] += event["amount"]
+        elif event["type"] == "extra":
+            gained.update(
+                names.extra_counts(event["action"], event["ap"], event["steps"], event["placements"])
+            )
         elif event["type"] == "king":
             gained["king"] += event["to"] - event["from"]
     return gained
@@ -59,14 +67,14 @@ def _goods(events: Events, kind: str) -> Message:
     return names.listed(names.amounts(totals(events, kind)))
 
 
-def _exchange(word: str, events: Events) -> Message:
+def _exchange(verb: str, events: Events) -> Message:
     given, got = _goods(events, "paid"), _goods(events, "gained")
-    if word == "buy":
+    if verb == "buy":
         return msg("buys {got} for {given}", got=got, given=given)
     return msg("trades {given} for {got}", given=given, got=got)
 
 
-def _what(pack: "Pack", word: str, operands: list[str], events: Events) -> Message:
+def _what(pack: "Pack", events: Events) -> Message:
     first = events[1] if len(events) > 1 else events[0]
     match first["type"]:
         case "die":
@@ -83,13 +91,20 @@ def _what(pack: "Pack", word: str, operands: list[str], events: Events) -> Messa
             return msg("makes the die pay {resource}", resource=names.resource(first["resource"]))
         case "took" | "lodged" | "crest" | "fulfilled" | "used":
             return _with_tile(pack, first, events)
-    if word == "refresh":
-        return msg("refreshes the character offer")
-    if word == "skip":
-        return msg("passes up the chance")
-    if operands[0] in names.ACTIONS:
-        return msg("chooses the {action} action", action=names.action(operands[0]))
-    return msg("repeats the rewards of building {building}", building=operands[0])
+        case "extra_closed":
+            return msg("finishes the extra {action} action", action=names.action(first["action"]))
+    match events[0]:
+        case {"verb": "refresh"}:
+            return msg("refreshes the character offer")
+        case {"verb": "skip", "cause": "wheel-tile"}:
+            return msg("leaves the wheel's tile")
+        case {"verb": "skip"}:
+            return msg("passes up the chance")
+        case {"verb": "choose-action", "action": action}:
+            return msg("chooses the {action} action", action=names.action(action))
+        case {"verb": "choose-building", "building": building}:
+            return msg("repeats the rewards of building {building}", building=building)
+    raise ValueError(f"no words for {events[0]['move']}")
 
 
 def _journey(pack: "Pack", steps: Events) -> Message:
@@ -119,6 +134,8 @@ def _with_tile(pack: "Pack", event: Mapping[str, Any], events: Events) -> Messag
         case "crest", _:
             where = {"building": event["building"], "cost": _goods(events, "paid")}
             return msg("places the {tile} on building {building} for {cost}", tile=tile, **where)
+        case "fulfilled", _ if resource := events[0]["resource"]:
+            return msg("fulfils the {tile} with {resource}", tile=tile, resource=names.resource(resource))
         case "fulfilled", _:
             return msg("fulfils the {tile}", tile=tile)
         case "used", _:
@@ -131,7 +148,9 @@ def _with_tile(pack: "Pack", event: Mapping[str, Any], events: Events) -> Messag
             return msg("takes the {tile} from the wheel", tile=tile)
         case _, "town":
             return msg("takes the {tile} in {town}", tile=tile, town=names.town(pack, event["at"]))
-    return msg("takes the {tile} from the king", tile=tile)
+        case _, "king":
+            return msg("takes the {tile} from the king", tile=tile)
+    raise ValueError(f"no words for {event}")
 
 
 def _outcomes(events: Events) -> Iterator[Message]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
 from tiletum.text import names
-from tiletum.text.deeds import Events, deed
+from tiletum.text.deeds import Events, deed, picks_resources
 from tiletum.text.message import Message, msg, plural
 from tiletum.text.tiles import tile_name
 
@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from tiletum.engine.components import Pack
 
 # What happens by itself. After one of these, no event belongs to a player's move until the next `move`.
-PHASE_EVENTS: Final = frozenset({"round", "corruption", "turn", "king_phase", "king_tile_lost", "turn_order"})
+PHASE_EVENTS: Final = frozenset(
+    {"round", "corruption", "turn", "king_phase", "king_leader", "king_tile_lost", "turn_order"}
+)
 MOVE_SOURCES: Final = frozenset({"contracts", "cathedrals", "rewards"})
 
 
@@ -24,6 +26,9 @@ def event_lines(pack: "Pack", events: Events, players: Sequence[str]) -> list[Me
 
 def sentence(pack: "Pack", beat: Events, players: Sequence[str]) -> Message | None:
     first = beat[0]
+    if first["type"] == "king_leader":
+        who, vp = _who(players, first["seat"]), names.amount("vp", beat[1]["vp"])
+        return msg("{who} leads the king track in the last round, and scores {vp}.", who=who, vp=vp)
     if first["type"] != "move":
         return _happening(pack, first, players)
     words = deed(pack, beat)
@@ -44,7 +49,8 @@ def beats(events: Events) -> list[list[Mapping[str, Any]]]:
 def _by_move(events: Events) -> Iterator[list[Mapping[str, Any]]]:
     beat: list[Mapping[str, Any]] = []
     for event in events:
-        if beat and (beat[0]["type"] != "move" or _begins_beat(event)):
+        pays_leader = len(beat) == 1 and beat[0]["type"] == "king_leader"
+        if beat and not pays_leader and (beat[0]["type"] != "move" or _begins_beat(event)):
             yield beat
             beat = []
         beat.append(event)
@@ -67,9 +73,8 @@ def _goes_on(run: Events, beat: Events) -> bool:
 
 def _repeatable(beat: Events) -> str | None:
     """The kind of move, if several of its kind in a row read better as one."""
-    word, _, operand = beat[0].get("move", "").partition(" ")
-    picks = word == "choose" and operand in names.RESOURCES and beat[1]["type"] == "gained"
-    return word if picks or word in ("architect", "merchant", "buy") else None
+    verb: str | None = beat[0].get("verb")
+    return verb if verb in ("architect", "merchant", "buy") or (verb and picks_resources(beat)) else None
 
 
 def _who(players: Sequence[str], seat: int) -> Message:
@@ -114,6 +119,8 @@ def victory(who: Message, vp: int) -> Message:
 def _score(who: Message, event: Mapping[str, Any]) -> Message | None:
     vp = names.amount("vp", abs(event["vp"]))
     match event["source"]:
+        case "fairs" if event["due"] < 0:
+            return msg("{who} loses {vp} at the fair.", who=who, vp=vp)
         case "fairs":
             return msg("{who} scores {vp} at the fair.", who=who, vp=vp)
         case _ if event["due"] == 0:

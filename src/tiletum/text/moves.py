@@ -6,7 +6,17 @@ from tiletum.engine import verbs
 from tiletum.engine.figures import tile_of, town_of
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
-from tiletum.engine.terms import ACTIONS, FREE_HOUSE, JUMP_ARCHITECT, KING_PHASE, RECOLOUR, RESOURCES
+from tiletum.engine.terms import (
+    ACTIONS,
+    FREE_HOUSE,
+    FREE_PILLAR,
+    JUMP_ARCHITECT,
+    JUMP_MERCHANT,
+    KING_PHASE,
+    RECOLOUR,
+    RESOURCES,
+    WHEEL_TILE,
+)
 from tiletum.text import names
 from tiletum.text.message import Message, msg, msg_in
 from tiletum.text.tiles import tile_name
@@ -20,9 +30,16 @@ GROUPS: Final = {
         (msg_in("moves", "Characters"), [verbs.HIRE, verbs.REFRESH, verbs.LODGE]),
         (msg_in("moves", "Contracts and trade"), [verbs.TAKE_CONTRACT, verbs.TRADE]),
         (msg_in("moves", "Tasks"), [verbs.BUY, verbs.FULFIL, verbs.CREST, verbs.USE, verbs.CATHEDRAL]),
-        (msg_in("moves", "Turn"), [verbs.END]),
+        (msg_in("moves", "Turn"), [verbs.DONE, verbs.END]),
     ]
     for verb in members
+}
+SKIPS: Final = {
+    WHEEL_TILE: msg("Leave the wheel's tile"),
+    FREE_HOUSE: msg("Build no house"),
+    FREE_PILLAR: msg("Raise no pillar"),
+    JUMP_ARCHITECT: msg("Do not jump"),
+    JUMP_MERCHANT: msg("Do not jump"),
 }
 
 
@@ -68,8 +85,12 @@ def label(state: State, move: Move) -> Message:
         case verbs.SKIP if state.phase == KING_PHASE:
             return msg("Leave the king's tile")
         case verbs.SKIP:
-            return msg("Build no house") if state.choice == FREE_HOUSE else msg("Do not jump")
-    return msg("End the turn")
+            return SKIPS[state.choice]
+        case verbs.DONE if state.extra is not None:
+            return msg("Finish the extra {action} action", action=names.action(ACTIONS[state.extra.action]))
+        case verbs.END:
+            return msg("End the turn")
+    raise ValueError(f"no label for {move}")
 
 
 def _with_tile(state: State, move: Move, tile: Message) -> Message:
@@ -87,13 +108,19 @@ def _with_tile(state: State, move: Move, tile: Message) -> Message:
         case verbs.LODGE:
             room = {"building": move.where + 1, "floor": move.level}
             return msg("Lodge the {tile} in building {building}, floor {floor}", tile=tile, **room)
+        case verbs.FULFIL if state.pack.tiles[move.what].same:
+            return msg(
+                "Fulfil the {tile} with {resource}", tile=tile, resource=names.resource(RESOURCES[move.where])
+            )
         case verbs.FULFIL:
             return msg("Fulfil the {tile}", tile=tile)
         case verbs.CREST:
             return msg("Place the {tile} on building {building}", tile=tile, building=move.where + 1)
         case verbs.USE:
             return msg("Use the {tile}", tile=tile)
-    return msg("Take the {tile} from the king", tile=tile)
+        case verbs.TAKE_KING:
+            return msg("Take the {tile} from the king", tile=tile)
+    raise ValueError(f"no label for {move}")
 
 
 def _in_town(state: State, move: Move, town: Message) -> Message:
@@ -103,9 +130,15 @@ def _in_town(state: State, move: Move, town: Message) -> Message:
             return msg("Move the {piece} to {town}", piece=names.action(piece), town=town)
         case verbs.PILLAR:
             return msg("Raise a pillar in {town}", town=town)
+        case verbs.HOUSE:
+            return msg("Build a house in {town}", town=town)
         case verbs.CATHEDRAL:
             return msg("Build at the cathedral of {town}", town=town)
-        case verbs.CHOOSE_TOWN if state.choice != FREE_HOUSE:
+        case verbs.CHOOSE_TOWN if state.choice == FREE_PILLAR:
+            return msg("Raise a pillar in {town}", town=town)
+        case verbs.CHOOSE_TOWN if state.choice == FREE_HOUSE:
+            return msg("Build a house in {town}", town=town)
+        case verbs.CHOOSE_TOWN:
             piece = "architect" if state.choice == JUMP_ARCHITECT else "merchant"
             return msg("Jump with the {piece} to {town}", piece=names.action(piece), town=town)
-    return msg("Build a house in {town}", town=town)
+    raise ValueError(f"no label for {move}")

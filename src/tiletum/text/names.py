@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Final
 
 from tiletum.text.message import Message, msg, msg_in, plural
-from tiletum.text.rich import Token, verbatim
+from tiletum.text.rich import Token, Translated, verbatim
 
 if TYPE_CHECKING:
     from tiletum.engine.components import Pack
@@ -24,7 +24,44 @@ ACTIONS: Final = {
     "king": msg("king"),
     "joker": msg("joker"),
 }
-AMOUNTS: Final = (*RESOURCES, "any", "vp", *ACTIONS, "boost", "ap")
+# What an extra action holds besides AP, by the keys of a pack's rewards.
+STEPS: Final = {"architect": "architect_steps", "merchant": "merchant_steps"}
+PLACEMENTS: Final = {"architect": "architect_pillar", "merchant": "merchant_house"}
+AMOUNTS: Final = (
+    *RESOURCES,
+    "same",
+    "any",
+    "vp",
+    *ACTIONS,
+    *STEPS.values(),
+    *PLACEMENTS.values(),
+    "boost",
+    "ap",
+)
+# A format 1 pack gives one name for a town, so those of the base pack are translated here.
+KNOWN_TOWNS: Final = {
+    name.text: name
+    for name in (
+        msg_in("town", "Antwerpen"),
+        msg_in("town", "Bordeaux"),
+        msg_in("town", "Firenze"),
+        msg_in("town", "Frankfurt"),
+        msg_in("town", "Genova"),
+        msg_in("town", "Genève"),
+        msg_in("town", "Köln"),
+        msg_in("town", "London"),
+        msg_in("town", "Marseille"),
+        msg_in("town", "Milano"),
+        msg_in("town", "München"),
+        msg_in("town", "Nürnberg"),
+        msg_in("town", "Orléans"),
+        msg_in("town", "Paris"),
+        msg_in("town", "Rouen"),
+        msg_in("town", "Strasbourg"),
+        msg_in("town", "Venezia"),
+        msg_in("town", "Zürich"),
+    )
+}
 PHASES: Final = {
     "preparation": msg_in("phase", "Preparation"),
     "action": msg_in("phase", "Action"),
@@ -63,7 +100,15 @@ def phase(name: str) -> Message:
 
 
 def town(pack: "Pack", town_id: str) -> Token:
-    return Token(verbatim(pack.data["map"]["towns"][town_id]["name"]), town=town_id)
+    """A town's name or, for a road space, words that can follow "to"."""
+    place = pack.town_by_id[town_id]
+    if place.is_road_space:
+        ends = listed(town(pack, end.id) for end in pack.road_ends(place))
+        return Token(msg("the road between {towns}", towns=ends), town=town_id)
+    name = pack.data["map"]["towns"][town_id]["name"]
+    if not isinstance(name, str):
+        return Token(verbatim(Translated(name)), town=town_id)
+    return Token(KNOWN_TOWNS.get(name) or verbatim(name), town=town_id)
 
 
 def player(name: str, seat: int) -> Token:
@@ -76,8 +121,8 @@ def die(colour: str, value: int) -> Token:
 
 
 def amount(kind: str, n: int) -> Token:
-    """So many of a resource, of VP, of resources of choice, or of AP in an action."""
-    return Token(_amount(kind, n), icon=kind, n=n)
+    """So many of a resource, of VP, of an action's AP, or of any other of AMOUNTS."""
+    return Token(_amount(kind, n), icon=kind.replace("_", "-"), n=n)
 
 
 def _amount(kind: str, n: int) -> Message:
@@ -90,6 +135,24 @@ def _amount(kind: str, n: int) -> Message:
             return msg("{n} AP", n=n)
         case "any":
             return plural("{n} resource of choice", "{n} resources of choice", n)
+        case "same":
+            return plural("{n} resource of any kind", "{n} resources of one kind", n)
+        case "architect_steps":
+            return plural("{n} step of the architect", "{n} steps of the architect", n)
+        case "merchant_steps":
+            return plural("{n} step of the merchant", "{n} steps of the merchant", n)
+        case "architect_pillar":
+            return plural(
+                "{n} pillar to raise where the architect stands",
+                "{n} pillars to raise where the architect stands",
+                n,
+            )
+        case "merchant_house":
+            return plural(
+                "{n} house to build where the merchant stands",
+                "{n} houses to build where the merchant stands",
+                n,
+            )
         case "king":
             return plural("{n} space on the king track", "{n} spaces on the king track", n)
         case "joker":
@@ -102,6 +165,13 @@ def _amount(kind: str, n: int) -> Message:
 def amounts(counts: Mapping[str, int]) -> list[Token]:
     """Always in the same order, since databases and JSON tools reorder a pack's keys."""
     return [amount(kind, counts[kind]) for kind in AMOUNTS if counts.get(kind)]
+
+
+def extra_counts(action: str, ap: int, steps: int, placements: int) -> dict[str, int]:
+    """What an extra action holds, by the keys of AMOUNTS."""
+    if action not in STEPS:
+        return {action: ap}
+    return {action: ap, STEPS[action]: steps, PLACEMENTS[action]: placements}
 
 
 def listed(items: Iterable[Message]) -> Message:

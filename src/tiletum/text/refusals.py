@@ -24,7 +24,7 @@ SENTENCES = {
     "crest_already_owned": msg("You already have that crest."),
     "not_in_warehouse": msg("That tile is not in your warehouse."),
     "no_road": msg("No road leads from {origin} to {town}."),
-    "already_there": msg("That piece is already in {town}."),
+    "already_there": msg("That piece is already there."),
     "no_pillar_in_supply": msg("You have no pillar in supply. Fulfilling a contract frees one."),
     "no_cathedral": msg("{town} has no cathedral in this game."),
     "one_pillar_per_cathedral": msg("You already have a pillar in {town}."),
@@ -45,13 +45,22 @@ SENTENCES = {
     "only_after_die": msg("That works only after you have taken the die."),
     "only_before_die": msg("That works only before you take the die."),
     "nobody_lodged": msg("Nobody lives in building {building}."),
+    "extra_open": msg("An extra {action} action is in play: use it or finish it first."),
+    "no_extra": msg("No extra action is open."),
+    "extra_not_begun": msg("A helper's extra action must be begun: make at least one {action} move."),
+    "wheel_tile_missed": msg("The wheel's tile can be taken only together with the die."),
+    "no_contract_space": msg("All your contract spaces are filled."),
+    "road_space": msg("Nothing can be built on a road space."),
+    "cathedral_closed": msg("The cathedral of {town} is closed in this game."),
     "nothing_to_undo": msg("There is no move to take back."),
     "cannot_be_undone": msg('"{move}" cannot be taken back: it revealed something or passed play on.'),
 }
 ASKED = {
     **dict.fromkeys(("reward", "trade", "recolour"), msg("a resource")),
     **dict.fromkeys(("joker", "joker-die"), msg("an action")),
+    **dict.fromkeys(("jump-architect", "jump-merchant", "house", "pillar"), msg("a town")),
     "repeat": msg("a building"),
+    "wheel-tile": msg("whether to take the wheel's tile"),
 }
 
 
@@ -71,7 +80,7 @@ def refusal_text(code: str, figures: Mapping[str, Any], pack: "Pack") -> Message
             for s in figures["short"]
         )
     if code == "choice_open":
-        return msg("A choice is open: first choose {what}.", what=ASKED.get(figures["cause"], msg("a town")))
+        return msg("A choice is open: first choose {what}.", what=ASKED[figures["cause"]])
     worded = dict(figures)
     if code == "no_such_die":
         worded["die"] = names.die(figures["resource"], figures["rolled"])

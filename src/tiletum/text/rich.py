@@ -1,5 +1,6 @@
 """Sentences in which some words stand for things that the page can draw: an amount, a player, a tile."""
 
+from collections.abc import Mapping
 from string import Formatter
 
 from tiletum.text.message import Message
@@ -20,9 +21,21 @@ class Token(Message):
         return {**self.data, "text": self.say(lang)}
 
 
-def verbatim(text: str) -> Message:
+def verbatim(text: str | Message) -> Message:
     """Text from a user or a pack: never translated, never read as a template."""
     return Message("{text}", {"text": text})
+
+
+class Translated(Message):
+    """Text that a pack gives in several languages. A language that it lacks gets the English."""
+
+    __slots__ = ()
+
+    def __init__(self, by_language: Mapping[str, str]) -> None:
+        super().__init__("{en}", by_language)
+
+    def template(self, lang: str) -> str:
+        return f"{{{lang}}}" if lang in self.figures else self.text
 
 
 def parts(message: Message, lang: str) -> list[Part]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final
 
+from tiletum.engine.terms import TILE_KINDS
 from tiletum.text.message import Message, msg
 from tiletum.text.names import AMOUNTS, action, amounts, listed
 from tiletum.text.rich import Token
@@ -21,8 +22,7 @@ TRADES: Final = {
 
 
 def tile_kind(pack: "Pack", tile: str) -> str:
-    tiles = pack.data["tiles"]
-    return next((kind for kind in ("contract", "helper", "character") if tile in tiles[f"{kind}s"]), "crest")
+    return TILE_KINDS[pack.tile_by_id[tile].kind]
 
 
 def tile_data(pack: "Pack", tile: str) -> Mapping[str, Any]:
@@ -31,7 +31,8 @@ def tile_data(pack: "Pack", tile: str) -> Mapping[str, Any]:
     match tile_kind(pack, tile):
         case "contract":
             contract = tiles["contracts"][tile]
-            return {"cost": contract["cost"], "reward": {"vp": contract["vp"]}}
+            reward = contract.get("reward", {})
+            return {"cost": contract["cost"], "reward": reward | {"vp": contract["vp"] + reward.get("vp", 0)}}
         case "helper":
             return {"reward": tiles["helpers"][tile]}
         case "character":
@@ -51,10 +52,12 @@ def tile_name(pack: "Pack", tile: str) -> Token:
             words = msg(
                 "{trade} ({reward})", trade=TRADES[data["action"]], reward=reward_text(data["reward"])
             )
-        case _:
-            # The catalogue knows the base pack's charges; any other is shown as its pack spells it.
+        case "crest":
+            # The catalogue knows the built-in packs' charges; any other is shown as its pack spells it.
             charge = Message(tile.replace("-", " "), {}, context="crest")
             words = msg("{charge} crest", charge=charge)
+        case kind:
+            raise ValueError(f"no name for a {kind} tile")
     return Token(words, tile=tile)
 
 
@@ -65,7 +68,9 @@ def tile_text(pack: "Pack", tile: str) -> Message:
     match tile_kind(pack, tile):
         case "contract":
             cost = listed(amounts(data["cost"]))
-            return msg("Pay {cost} to score {reward}.", cost=cost, reward=reward)
+            if data["reward"].keys() == {"vp"}:
+                return msg("Pay {cost} to score {reward}.", cost=cost, reward=reward)
+            return msg("Pay {cost} to gain {reward}.", cost=cost, reward=reward)
         case "character":
             return msg(
                 "A character of the {action} action. Lodge it to gain {reward}.",
@@ -78,7 +83,9 @@ def tile_text(pack: "Pack", tile: str) -> Message:
             return msg("Use it after taking the die to gain {reward}.", reward=reward)
         case "helper":
             return msg("Use it once to gain {reward}.", reward=reward)
-    return msg("Pay a building's food to place it there and gain that building's reward.")
+        case "crest":
+            return msg("Pay a building's food to place it there and gain that building's reward.")
+    raise ValueError(f"no text for the tile {tile}")
 
 
 def reward_text(reward: Mapping[str, Any]) -> Message:
@@ -101,6 +108,10 @@ def _special(kind: str, value: Any) -> Token:
             icon, words = "repeat", msg("the rewards of one building's characters again")
         case "jump", piece:
             icon, words = f"jump-{piece}", msg("a jump of your {piece} to any town", piece=action(piece))
-        case _:
+        case "house", _:
             icon, words = "house", msg("a house in any town")
+        case "pillar", _:
+            icon, words = "pillar", msg("a pillar at any cathedral")
+        case _:
+            raise ValueError(f"no words for the effect {kind}")
     return Token(words, icon=icon, n=None)

@@ -102,6 +102,6 @@ def _fair(state: State) -> Idea:
         "Every round ends with a fair, for whoever has a house or their merchant in its town. "
         "{town} pays {prize}.",
         town=names.town(state.pack, state.pack.towns[fair.town].id),
-        prize=fair_text(CONDITIONS[fair.counts], fair.vp),
+        prize=fair_text(state.pack, CONDITIONS[fair.counts], fair.value),
     )
     return Idea("fair", "fairs", msg("The fair"), text, spots=["fair:1"])

@@ -244,7 +244,7 @@ def _fulfil(found: list[Node], node: Node, tile: Tile) -> None:
         child = node.child()
         for resource in range(GOLD + 1, RESOURCE_KINDS):
             _buy(child, resource, cost.amounts[resource])
-        child.play(node.state.pack.table.fulfil[tile.rank])
+        child.play(node.state.pack.table.fulfil[tile.rank][0])
         _add(found, child)
 
 

@@ -1,8 +1,8 @@
 """Characters: hiring them from the offer, and lodging them in buildings."""
 
-from tiletum.engine import events, warehouse
+from tiletum.engine import events, extras, warehouse
 from tiletum.engine.chance import Stream
-from tiletum.engine.gains import gain_plain
+from tiletum.engine.gains import complete, gain_plain
 from tiletum.engine.moves import Move
 from tiletum.engine.native import i64
 from tiletum.engine.pieces import Tile
@@ -18,7 +18,7 @@ from tiletum.engine.refusals import (
     Refusal,
 )
 from tiletum.engine.state import Building, Player, State
-from tiletum.engine.terms import CHARACTER_TILE, NONE, OFFER_SIZE
+from tiletum.engine.terms import CHARACTER, CHARACTER_TILE, NONE, OFFER_SIZE
 
 
 def _place_on_offer(state: State, tile: Tile) -> i64:
@@ -29,7 +29,7 @@ def _place_on_offer(state: State, tile: Tile) -> i64:
 
 
 def hire_refusal(state: State, player: Player, tile: Tile) -> Refusal | None:
-    if state.character_ap == 0:
+    if state.ap(CHARACTER) == 0:
         return NEEDS_AP
     if _place_on_offer(state, tile) == NONE:
         return NOT_ON_OFFER
@@ -37,7 +37,7 @@ def hire_refusal(state: State, player: Player, tile: Tile) -> Refusal | None:
 
 
 def hire(state: State, tile: Tile) -> None:
-    state.character_ap -= 1
+    extras.spend_ap(state, CHARACTER, 1)
     place = _place_on_offer(state, tile)
     warehouse.store(state, tile, "character_offer", place)
     offer = state.character_offer.copy()
@@ -46,7 +46,7 @@ def hire(state: State, tile: Tile) -> None:
 
 
 def refresh_refusal(state: State) -> Refusal | None:
-    if state.character_ap == 0:
+    if state.ap(CHARACTER) == 0:
         return NEEDS_AP
     for tile in state.character_offer:
         if tile is not None:
@@ -55,7 +55,7 @@ def refresh_refusal(state: State) -> Refusal | None:
 
 
 def refresh(state: State) -> None:
-    state.character_ap -= 1
+    extras.spend_ap(state, CHARACTER, 1)
     state.refreshes += 1
     tiles = state.character_pile + [tile for tile in state.character_offer if tile is not None]
     _lay_out(state, [None] * OFFER_SIZE, Stream(state.fate, "refresh", state.refreshes).shuffled(tiles))
@@ -92,13 +92,13 @@ def room_refusal(player: Player, tile: Tile, number: i64, floor: i64) -> Refusal
 def lodge_refusal(state: State, player: Player, tile: Tile, number: i64, floor: i64) -> Refusal | None:
     if not warehouse.holds(player, tile):
         return NOT_IN_WAREHOUSE
-    if state.character_ap < floor:
+    if state.ap(CHARACTER) < floor:
         return NEEDS_AP
     return room_refusal(player, tile, number, floor)
 
 
 def lodge(state: State, player: Player, tile: Tile, number: i64, floor: i64) -> None:
-    state.character_ap -= floor
+    extras.spend_ap(state, CHARACTER, floor)
     warehouse.remove(player, tile)
     rooms = player.buildings[number].rooms.copy()
     rooms[floor - 1] = tile
@@ -109,13 +109,11 @@ def lodge(state: State, player: Player, tile: Tile, number: i64, floor: i64) -> 
         player.houses_in_supply += 1
         events.unlocked(state, "house")
     if building.is_complete():
-        events.completed(state, number, building.action, building.lodgers)
-    gain_plain(state, tile.reward)
+        complete(state, number, building)
+    gain_plain(state, tile.reward, False)
 
 
 def list_moves(state: State, player: Player, moves: list[Move]) -> None:
-    if state.character_ap == 0:
-        return
     table = state.pack.table
     for offered in state.character_offer:
         if offered is not None and hire_refusal(state, player, offered) is None:

@@ -6,8 +6,17 @@ from tiletum.engine.refusals import NEEDS_AP, NO_ROAD, Refusal
 from tiletum.engine.state import State
 
 
-def walk_refusal(state: State, ap: i64, origin: i64, town: i64) -> Refusal | None:
-    if ap == 0:
+def reach(state: State, action: i64) -> i64:
+    """How many roads that piece can walk right now."""
+    return state.ap(action) + state.steps(action)
+
+
+def can_pay_to_place(state: State, action: i64) -> bool:
+    return state.ap(action) + state.placements(action) > 0
+
+
+def walk_refusal(state: State, action: i64, origin: i64, town: i64) -> Refusal | None:
+    if reach(state, action) == 0:
         return NEEDS_AP
     for each in state.pack.towns[origin].roads:
         neighbour: i64 = each
@@ -16,7 +25,7 @@ def walk_refusal(state: State, ap: i64, origin: i64, town: i64) -> Refusal | Non
     return NO_ROAD
 
 
-def tile_refusal(state: State, ap: i64, town: i64) -> Refusal | None:
-    if ap == 0:
+def tile_refusal(state: State, action: i64, town: i64) -> Refusal | None:
+    if state.ap(action) == 0:
         return NEEDS_AP
     return warehouse.take_refusal(state, state.player, state.sites[town].tile)

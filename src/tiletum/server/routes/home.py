@@ -99,7 +99,12 @@ def qr_code(link: Link) -> Response:
 def open_record(raw: Upload, settings: SettingsDep) -> dict[str, Any]:
     record, game = opening.checked_record(decode_record(raw), settings)
     moves = len(record.moves)
-    return {"record": record.to_data(), "players": record.players, "moves": moves, "is_over": game.is_over}
+    return {
+        "record": record.to_data(),
+        "players": record.setup.players,
+        "moves": moves,
+        "is_over": game.is_over,
+    }
 
 
 @router.post("/open/pack", dependencies=[CreationLimit])

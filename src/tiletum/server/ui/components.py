@@ -59,7 +59,7 @@ def house_rewards(pack: Pack, town: Town, players: int) -> list[Data]:
 def _town(pack: Pack, town: Town, players: int, lang: str) -> Data:
     printed = pack.data["map"]["towns"][town.id]
     return {
-        "name": printed["name"],
+        "name": capital(names.town(pack, town.id).say(lang)),
         "at": printed["at"],
         "tile": town.tile_from <= players,
         "houses": [{"reward": _drawn(reward, lang)} for reward in house_rewards(pack, town, players)],

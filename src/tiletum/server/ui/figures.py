@@ -181,7 +181,7 @@ def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str
         "town": state.pack.towns[fair.town].id,
         "icons": fair_icons(counts),
         "vp": fair.vp,
-        "text": fair_text(counts, fair.vp).say(lang),
+        "text": fair_text(state.pack, counts, fair.value).say(lang),
         "held": held,
         "players": [
             {"attends": each["attends"], "vp": each["vp"] if each["attends"] or not held else 0}

@@ -134,7 +134,7 @@ class Narrator:
             "fair": {
                 "town": fair["town"],
                 "icons": fair_icons(fair["counts"]),
-                "text": fair_text(fair["counts"], fair["vp"]).say(self.lang),
+                "text": fair_text(self.pack, fair["counts"], fair["vp"] + fair["bonus"]).say(self.lang),
             },
             "wheel": next_round and [place["action"] for place in next_round["wheel"]],
         }

@@ -59,7 +59,11 @@ def fairs(at: Position, width: int) -> Block:
     for number, fair in enumerate(at.view["fairs"], 1):
         held = number < at.view["round"] or at.view["phase"] == "over"
         role = "faint" if held else "strong" if number == at.view["round"] else ""
-        texts = (str(number), at.town(fair["town"]), at.say(fair_text(fair["counts"], fair["vp"])))
+        texts = (
+            str(number),
+            at.town(fair["town"]),
+            at.say(fair_text(at.pack, fair["counts"], fair["vp"] + fair["bonus"])),
+        )
         rows.append([(text, role) for text in texts])
     return panel(at.say(msg("Fairs")), table(rows, width), width)
 

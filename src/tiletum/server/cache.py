@@ -7,12 +7,14 @@ from collections import OrderedDict
 from functools import lru_cache
 
 from tiletum.engine.components import Pack
-from tiletum.formats.pack import base_pack
+from tiletum.formats.pack import BUILT_IN, built_in
+from tiletum.formats.record import parse_setup
 from tiletum.game import Game
 from tiletum.server.errors import Unavailable
 from tiletum.server.history import FIRST_VERSION, History
 from tiletum.server.seats import decode_seats
 from tiletum.server.store.tables import Entry, TableRow, TableStore
+from tiletum.server.stored_setup import is_newer, stored_setup
 from tiletum.server.table import STATUSES, Table
 
 log = logging.getLogger(__name__)
@@ -32,6 +34,9 @@ class TableCache:
         known = self._tables.get(row.id)
         if known and known.version == row.version:
             return self.keep(known)
+        if is_newer(stored_setup(row)):
+            log.error("Table %s was made by a newer release", row.id)
+            return Table(row, None)
         try:
             return self.keep(Table(row, self._history(row, known)))
         except Unavailable:
@@ -50,11 +55,12 @@ class TableCache:
         return table
 
     def _history(self, row: TableRow, known: Table | None) -> History:
-        if row.status not in STATUSES or len(decode_seats(row.seats)) != row.players:
+        fields = stored_setup(row)
+        if row.status not in STATUSES or len(decode_seats(row.seats)) != fields["players"]:
             raise ValueError("the table's row makes no sense")
         if known and known.version < row.version:
             return known.history.after(self._entries(row, known.version))
-        game = Game(row.players, int(row.seed), self._pack(row.pack), row.wrap_steps)
+        game = Game.from_setup(parse_setup(fields, self._pack(row.pack)))
         return History.of(game, self._entries(row, 0))
 
     def _entries(self, row: TableRow, after: int) -> list[Entry]:
@@ -68,7 +74,8 @@ class TableCache:
         return entries
 
     def _read_pack(self, digest: str) -> Pack:
-        if digest == base_pack().digest:
-            return base_pack()
+        for pack in map(built_in, BUILT_IN):
+            if pack.digest == digest:
+                return pack
         # It was checked when it was stored. A later, stricter checker must not refuse an old game.
         return Pack(json.loads(self._store.pack(digest) or ""))

@@ -6,8 +6,9 @@ from typing import Any
 
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options, Setup
-from tiletum.formats.pack import base_pack, pack_from_data
-from tiletum.formats.record import MAX_SEED, Record, parse_record
+from tiletum.formats.faults import quoted
+from tiletum.formats.pack import BUILT_IN, base_pack, built_in, pack_from_data
+from tiletum.formats.record import MAX_SEED, Record, options_refusal, parse_record, setup_data
 from tiletum.game import Game
 from tiletum.server.errors import OverLimit, Refused, TooLarge
 from tiletum.server.schemas import NewSeat, NewTable
@@ -37,28 +38,40 @@ def new_record(request: NewTable, settings: Settings) -> Record:
             )
         )
     if request.record is None:
-        pack = base_pack() if request.pack is None else checked_pack(request.pack, settings)
-        return Record(
-            Setup(pack, len(request.seats), _seed(request.seed), Options(request.wrap_steps or 2)), []
-        )
+        usual = Setup(base_pack(), len(request.seats), secrets.randbits(64))
+        return Record(_wished_setup(request, usual, settings), [])
 
     record, _ = checked_record(request.record, settings)
     if record.setup.players != len(request.seats):
         raise Refused(msg("This record needs {n} seats.", n=record.setup.players))
-    if (
-        (request.seed is not None and _seed(request.seed) != record.setup.seed)
-        or request.wrap_steps not in (None, record.setup.options.wrap_steps)
-        or (
-            request.pack is not None
-            and checked_pack(request.pack, settings).digest != record.setup.pack.digest
-        )
-    ):
-        raise Refused(msg("A record brings its own seed, wrap_steps and pack. Leave them out."))
+    wished = _wished_setup(request, record.setup, settings)
+    if (wished.pack.digest, setup_data(wished)) != (record.setup.pack.digest, setup_data(record.setup)):
+        raise Refused(msg("A record brings its own seed, pack and options. Leave them out."))
     return record
 
 
-def checked_pack(data: dict[str, Any], settings: Settings) -> Pack:
-    pack = pack_from_data(data)
+def _wished_setup(request: NewTable, usual: Setup, settings: Settings) -> Setup:
+    """What the request names, and for the rest what is `usual`."""
+    pack = usual.pack if request.pack is None else _checked_pack(request.pack, settings)
+    seed = usual.seed if request.seed is None else _checked_seed(request.seed)
+    options = usual.options._replace(**request.model_dump(include=set(Options._fields), exclude_none=True))
+    if refusal := options_refusal(pack, options):
+        raise Refused(refusal)
+    return Setup(pack, usual.players, seed, options)
+
+
+def _checked_pack(wanted: dict[str, Any] | str, settings: Settings) -> Pack:
+    if isinstance(wanted, str):  # never a file's name: the server's files are not for its visitors
+        name = wanted.strip().lower()
+        if name not in BUILT_IN:
+            raise Refused(
+                msg(
+                    'There is no pack called {name}. Give "standard", "base" or the data of a pack.',
+                    name=quoted(wanted),
+                )
+            )
+        return built_in(name)
+    pack = pack_from_data(wanted)
     require_pack_size(_size_of(pack), settings)
     return pack
 
@@ -83,9 +96,7 @@ def _size_of(pack: Pack) -> int:
     return len(json.dumps(pack.data, separators=(",", ":")))
 
 
-def _seed(chosen: int | str | None) -> int:
-    if chosen is None:
-        return secrets.randbits(64)
+def _checked_seed(chosen: int | str) -> int:
     digits = str(chosen).strip()
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 30 and int(digits) <= MAX_SEED):
         raise Refused(msg("The seed must be a whole number from 0 to {most}.", most=MAX_SEED))

@@ -51,7 +51,10 @@ def handle_problems(app: FastAPI) -> None:
         fault = error.errors()[0]
         path = [] if fault["type"] == "json_invalid" else fault["loc"][1:]
         # A union's branches show up in the path, by the names of their types.
-        place = ".".join(str(part)[:40] for part in path if part not in ("int", "str")) or fault["loc"][0]
+        place = (
+            ".".join(str(part)[:40] for part in path if part not in ("int", "str", "dict[str,any]"))
+            or fault["loc"][0]
+        )
         return problem(connection, Refused(msg("{place}: {fault}", place=place, fault=word_fault(fault))))
 
     @app.exception_handler(HTTPException)

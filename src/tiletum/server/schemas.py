@@ -33,13 +33,23 @@ class NewSeat(Request):
 
 class NewTable(Request):
     model_config = ConfigDict(
-        json_schema_extra={"examples": [{"seats": [{"name": "Uno"}, {"bot": "apprentice"}, {"open": True}]}]}
+        json_schema_extra={
+            "examples": [
+                {"seats": [{"name": "Uno"}, {"bot": "apprentice"}, {"open": True}], "pack": "standard"}
+            ]
+        }
     )
 
     seats: list[NewSeat] = Field(min_length=2, max_length=4)
     seed: StrictInt | str | None = Field(default=None, description="From 0 to 2**64 - 1.")
     wrap_steps: Literal[1, 2] | None = Field(default=None, description="Steps from a 6 to a 1; by default 2.")
-    pack: dict[str, Any] | None = Field(default=None, description="Components, shaped as in a pack file.")
+    even_start: StrictBool | None = Field(
+        default=None, description="Those who start later start with more VP; by default off."
+    )
+    pack: dict[str, Any] | str | None = Field(
+        default=None,
+        description='"standard" (the published game), "base" (the default), or the data of a pack file.',
+    )
     record: dict[str, Any] | None = Field(default=None, description="A record to go on from.")
     hints: StrictBool | None = Field(default=None, description="By default on, unless a seat is open.")
     guided: StrictBool = Field(default=False, description="The page shows the guided first game here.")
@@ -187,7 +197,9 @@ class TableState(Answer):
     version: int = Field(description="Rises with every change, an undo too.")
     status: Status
     seats: list[PublicSeat]
+    rules: int = Field(description="The format of the table's pack: 2 for `standard`, 1 for `base`.")
     wrap_steps: int
+    even_start: bool
     hints: bool
     guided: bool
     invited: bool = Field(description="Whether the table was made with an open seat.")
@@ -207,5 +219,6 @@ class GameRecord(Answer):
     players: int
     seed: str
     wrap_steps: int
+    even_start: bool = False
     moves: list[str]
     pack: Any

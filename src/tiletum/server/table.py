@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from tiletum.engine.components import Pack
+from tiletum.engine.options import Options
 from tiletum.formats.record import Record
 from tiletum.game import Game
 from tiletum.server import tokens
@@ -12,6 +13,7 @@ from tiletum.server.errors import Damaged, Forbidden, NotPlaying, Unauthorised
 from tiletum.server.history import Event, History
 from tiletum.server.seats import decode_seats
 from tiletum.server.store.tables import TableRow
+from tiletum.server.stored_setup import is_newer, stored_setup
 from tiletum.text import msg
 
 WAITING, PLAYING, OVER, CLOSED = "waiting", "playing", "over", "closed"
@@ -81,7 +83,11 @@ class Table(Access):
         self.hints = row.hints
         self.guided = row.guided
         self.invited = row.invited
-        self.wrap_steps = row.wrap_steps
+
+    @cached_property
+    def setup_fields(self) -> dict[str, Any]:
+        """The stored set-up, unchecked, so that a damaged table still tells it. It holds the seed."""
+        return stored_setup(self.row)
 
     @property
     def damaged(self) -> bool:
@@ -89,9 +95,11 @@ class Table(Access):
 
     @property
     def history(self) -> History:
-        if self._history is None:
-            raise Damaged(msg("The stored game is damaged. The host can close the table and export it."))
-        return self._history
+        if self._history is not None:
+            return self._history
+        if is_newer(self.setup_fields):
+            raise Damaged(msg("This table was made by a newer Tiletum. Update the server to play on."))
+        raise Damaged(msg("The stored game is damaged. The host can close the table and export it."))
 
     @property
     def started(self) -> bool:
@@ -146,7 +154,8 @@ class Table(Access):
             "version": self.version,
             "status": self.status,
             "seats": self.public_seats(),
-            "wrap_steps": self.wrap_steps,
+            "rules": self.setup_fields.get("rules"),
+            **{name: self.setup_fields.get(name, usual) for name, usual in Options()._asdict().items()},
             "hints": self.hints,
             "guided": self.guided,
             "invited": self.invited,

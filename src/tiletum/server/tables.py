@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tiletum.formats.record import FORMAT
+from tiletum.formats.record import FORMAT, setup_data
 from tiletum.game import Game
 from tiletum.server import opening, tokens
 from tiletum.server.cache import TableCache
@@ -52,17 +52,15 @@ class Tables:
         seats = opening.new_seats(request, tokens.hashed(token), self.settings)
         self._require_room_for_bots(seats)
         record = opening.new_record(request, self.settings)
+        setup = record.setup
         invited = any(seat.open for seat in seats)
         entries = [] if invited else [_notice(FIRST_VERSION, {"type": "started"})]
         entries += [Entry(FIRST_VERSION, MOVE, move) for move in record.moves]
-        history = History.of(Game.from_setup(record.setup), entries)
+        history = History.of(Game.from_setup(setup), entries)
         row = TableRow(
             id=table_id,
-            rules=record.setup.pack.rules.number,
-            pack=record.setup.pack.digest,
-            players=record.setup.players,
-            seed=str(record.setup.seed),
-            wrap_steps=record.setup.options.wrap_steps,
+            pack=setup.pack.digest,
+            setup=json.dumps(setup_data(setup)),
             hints=not invited if request.hints is None else request.hints,
             guided=request.guided,
             invited=invited,
@@ -73,9 +71,9 @@ class Tables:
             version=FIRST_VERSION,
             **_columns(seats, history.game, closed=False),
         )
-        self.store.add(row, entries, json.dumps(record.setup.pack.data))
+        self.store.add(row, entries, json.dumps(setup.pack.data))
         self._announce(Table(row, history))
-        log.info("Table %s opened for %d players", table_id, record.setup.players)
+        log.info("Table %s opened for %d players", table_id, setup.players)
         return Created(id=table_id, token=token, invite=invite)
 
     def join(self, table_id: str, invite: str, name: str) -> SeatToken:
@@ -175,7 +173,7 @@ class Tables:
             pack = json.loads(pack)
         return {
             "format": FORMAT,
-            **{name: getattr(row, name) for name in ("rules", "players", "seed", "wrap_steps")},
+            **table.setup_fields,
             "moves": salvaged_moves(self.store.entries(row.id, 0, row.version)),
             "pack": pack,
         }

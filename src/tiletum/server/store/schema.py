@@ -19,11 +19,8 @@ tables = Table(
     metadata,
     Column("id", Text, primary_key=True),
     # Fixed when the table is made.
-    Column("rules", Integer, nullable=False),
     Column("pack", Text, ForeignKey("packs.digest"), nullable=False),
-    Column("players", Integer, nullable=False),
-    Column("seed", Text, nullable=False),  # an unsigned 64-bit number fits neither database's integers
-    Column("wrap_steps", Integer, nullable=False),
+    Column("setup", Text, nullable=False, server_default=""),  # rules, players, seed, options: as in a record
     Column("hints", Boolean, nullable=False),
     Column("guided", Boolean, nullable=False),
     Column("invited", Boolean, nullable=False),

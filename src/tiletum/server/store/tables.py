@@ -14,11 +14,8 @@ CHANNEL = "tiletum"
 
 class TableRow(NamedTuple):
     id: str
-    rules: int
     pack: str
-    players: int
-    seed: str
-    wrap_steps: int
+    setup: str
     hints: bool
     guided: bool
     invited: bool

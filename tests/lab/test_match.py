@@ -4,13 +4,14 @@ from collections import Counter
 import pytest
 
 from tiletum import Game
+from tiletum.engine.options import Setup
 from tiletum.formats.pack import base_pack
 from tiletum.lab.arena.match import Match, play_batch
 from tiletum.lab.arena.tally import Tally
 
 
 def match(*bots, games=6, **options):
-    return Match(bots, games, 40, base_pack(), **options)
+    return Match(bots, games, Setup(base_pack(), len(bots), 40), **options)
 
 
 def test_each_seed_is_played_with_each_bot_in_each_seat():

@@ -10,7 +10,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tiletum.cli import INTERRUPTED, console
-from tiletum.cli.options import JsonOption, PackOption, SeedOption, WrapStepsOption, chosen_pack
+from tiletum.cli.options import (
+    EvenStartOption,
+    JsonOption,
+    PackOption,
+    SeedOption,
+    WrapStepsOption,
+    chosen_setup,
+)
 from tiletum.text import Message, TiletumError, msg, phrase, plural
 
 if TYPE_CHECKING:
@@ -39,6 +46,7 @@ def command(
     seed: SeedOption = None,
     pack: PackOption = None,
     wrap_steps: WrapStepsOption = 2,
+    even_start: EvenStartOption = False,
     workers: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, max=MOST_WORKERS, help=phrase("Use N processes, not one a core.")),
@@ -68,12 +76,11 @@ def command(
         raise TiletumError(msg("A match needs 2, 3 or 4 bots, not {count}.", count=len(bots)))
     if workers and cluster:
         raise TiletumError(msg("Give --workers or --cluster, not both."))
+    first_seed = secrets.randbits(32) if seed is None else seed
     match = Match(
         bots=tuple(map(entrants.checked, bots)),
         games=games,
-        first_seed=secrets.randbits(32) if seed is None else seed,
-        pack=chosen_pack(pack),
-        wrap_steps=wrap_steps or 2,
+        setup=chosen_setup(len(bots), first_seed, pack, "base", wrap_steps, even_start),
         keep_records=records is not None,
     )
     for notice in _notices(match):
@@ -95,7 +102,7 @@ def _notices(match: "Match") -> Iterator[Message]:
     from tiletum import bots
 
     for name in bots.NAMES:
-        if name in match.bots and (notice := bots.notice(name, match.pack)):
+        if name in match.bots and (notice := bots.notice(name, match.setup.pack)):
             yield notice
     if match.games % len(match.bots):
         yield msg(

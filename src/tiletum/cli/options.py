@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tiletum.cli import console
 from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
-    from tiletum import Pack
+    from tiletum.engine.options import Setup
 
 SEEDS = 2**64
 
@@ -23,7 +24,11 @@ def _seed(text: str | int) -> int:
 
 PackOption = Annotated[
     Path | None,
-    typer.Option("--pack", metavar=phrase("FILE"), help=phrase("Use the components of this pack.")),
+    typer.Option(
+        "--pack",
+        metavar=phrase("PACK"),
+        help=phrase("standard (the published game), base (our first edition) or a pack file."),
+    ),
 ]
 SeedOption = Annotated[
     int | None,
@@ -41,12 +46,26 @@ WrapStepsOption = Annotated[
         help=phrase("How many steps, of 2 gold each, it takes to turn a 6 into a 1."),
     ),
 ]
+EvenStartOption = Annotated[
+    bool, typer.Option("--even-start", help=phrase("Those who start later start with more VP."))
+]
 JsonOption = Annotated[bool, typer.Option("--json", help=phrase("Print JSON."))]
 
 
-def chosen_pack(path: Path | None) -> "Pack":
-    """The pack that `--pack` names, or the base pack."""
-    import tiletum
-    from tiletum.formats.pack import base_pack
+def chosen_setup(
+    players: int,
+    seed: int | None,
+    pack: Path | None,
+    usual_pack: str,
+    wrap_steps: int | None,
+    even_start: bool,
+) -> "Setup":
+    """The set-up that these options ask for. `usual_pack` is the built-in pack to use without `--pack`."""
+    from tiletum.formats.pack import find_pack
+    from tiletum.game import checked_setup
 
-    return tiletum.load_pack(path) if path else base_pack()
+    if pack is None and usual_pack == "base":
+        console.warn(
+            msg("Using the pack base, our first edition. For the published game, add --pack standard.")
+        )
+    return checked_setup(players, seed, find_pack(pack) if pack else usual_pack, wrap_steps or 2, even_start)

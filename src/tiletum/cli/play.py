@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tiletum.cli import console
-from tiletum.cli.options import PackOption, SeedOption, WrapStepsOption, chosen_pack
+from tiletum.cli.options import EvenStartOption, PackOption, SeedOption, WrapStepsOption, chosen_setup
 from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ def command(
     seed: SeedOption = None,
     pack: PackOption = None,
     wrap_steps: WrapStepsOption = None,
+    even_start: EvenStartOption = False,
     save: Annotated[
         Path | None, typer.Option(metavar=phrase("FILE"), help=phrase("Save the game in this new file."))
     ] = None,
@@ -55,9 +56,11 @@ def command(
     from tiletum.cli.terminal.session import Session
 
     names_seats = bool(names or bot or watch or players is not None)
-    sets_up = new or seed is not None or pack is not None or wrap_steps is not None
+    sets_up = new or seed is not None or pack is not None or wrap_steps is not None or even_start
     if resume and sets_up:
-        raise TiletumError(msg("--resume cannot go with --new, --seed, --pack or --wrap-steps."))
+        raise TiletumError(
+            msg("--resume cannot go with --new, --seed, --pack, --wrap-steps or --even-start.")
+        )
     if save and save.is_file() and not (resume and resume.exists() and save.samefile(resume)):
         raise TiletumError(
             msg("{path} already exists. Go on with it by --resume, or save elsewhere.", path=save)
@@ -73,7 +76,8 @@ def command(
         console.say(msg("This is your last game. For another, run “tiletum play --new”."))
     else:
         seats = seated(names or [], bot or [], players, watch)
-        game = Game(len(seats), seed, chosen_pack(pack), wrap_steps or 2)
+        usual_pack = "standard" if seed is None else "base"  # a seed gives the game that it always gave
+        game = Game.from_setup(chosen_setup(len(seats), seed, pack, usual_pack, wrap_steps, even_start))
     Session(game, playable(seats), saves.SaveFile(save or resume or saves.new_path())).run()
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tiletum.cli import console
-from tiletum.cli.options import PackOption, chosen_pack
+from tiletum.cli.options import PackOption
 from tiletum.text import TiletumError, msg, phrase
 from tiletum.text.extras import missing_extra
 
@@ -51,11 +51,12 @@ def command(
 
     from tiletum.bots.trained import own_weights
     from tiletum.engine import COMPILED
+    from tiletum.formats.pack import base_pack, find_pack
     from tiletum.lab import workers as pools
     from tiletum.lab.training.checkpoints import replace
     from tiletum.lab.training.course import Course, train
 
-    course = Course(chosen_pack(pack), generations, games, seed)
+    course = Course(find_pack(pack) if pack else base_pack(), generations, games, seed)
     saved = course.checkpoints(folder)
     if not COMPILED:
         console.warn(msg("The engine is not compiled, so training will be about ten times slower."))

@@ -9,7 +9,8 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from tiletum import Game, IllegalMove, Move, Pack
+from tiletum import Game, IllegalMove, Move
+from tiletum.engine.options import Setup
 from tiletum.lab.arena import entrants
 from tiletum.lab.workers import peak_memory
 from tiletum.text import Message, msg
@@ -23,13 +24,12 @@ class Match:
 
     bots: tuple[str, ...]
     games: int
-    first_seed: int
-    pack: Pack
-    wrap_steps: int = 2
+    setup: Setup  # of the first game
     keep_records: bool = False
 
     def seed(self, number: int) -> int:
-        return (self.first_seed + number // len(self.bots)) % 2**64
+        assert self.setup.seed is not None
+        return (self.setup.seed + number // len(self.bots)) % 2**64
 
     def seat(self, number: int, entrant: int) -> int:
         return (entrant + number) % len(self.bots)
@@ -107,7 +107,7 @@ def play_batch(match: Match, numbers: range) -> Batch:
 
 
 def play_game(match: Match, number: int) -> Outcome | Fault:
-    game = Game(len(match.bots), match.seed(number), match.pack, match.wrap_steps)
+    game = Game.from_setup(match.setup._replace(seed=match.seed(number)))
     starting_order = game.view()["turn_order"]
     seats = [match.seat(number, entrant) for entrant in range(len(match.bots))]
     clocks = [Clock() for _ in seats]

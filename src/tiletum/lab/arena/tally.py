@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from tiletum.engine.options import Options
+from tiletum.formats.record import setup_data
 from tiletum.lab.arena.entrants import labels
 from tiletum.lab.arena.estimates import Sample
 from tiletum.lab.arena.match import Batch, Clock, Match, Showing
@@ -66,9 +68,9 @@ class Tally:
             "games": self.games,
             "games_asked": match.games,
             "seeds": self._vp.seeds,
-            "seed": str(match.first_seed),
-            "pack": match.pack.name,
-            "wrap_steps": match.wrap_steps,
+            "seed": str(match.seed(0)),
+            "pack": match.setup.pack.name,
+            **{key: value for key, value in setup_data(match.setup).items() if key in Options._fields},
             "vp": self._vp.mean() if self.games else None,
             "bots": [{"name": name, **standing.figures()} for name, standing in bots],
             "starting_places": [{"place": place, **standing.figures()} for place, standing in places],

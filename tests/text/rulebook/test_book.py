@@ -12,7 +12,7 @@ from tiletum.text.rulebook import Rulebook
 from tiletum.text.rulebook.markup import ICON, MARK, for_page, for_terminal, plain
 
 # Refusals and tooltips link to these, so they must stay.
-TOPICS = """overview setup round turn dice action-points tiles architect merchant character buildings
+TOPICS = """overview setup round turn dice action-points extra-actions tiles architect merchant character buildings
 contract king joker tasks crests cathedrals helpers choices corruption king-phase fairs clean-up scoring
 notation"""
 
@@ -112,6 +112,6 @@ def test_figures_come_from_the_pack():
     assert "Caben 9 losetas" in next(each.text for each in book.answers("es") if each.id == "warehouse")
 
 
-@pytest.mark.parametrize("name", ["king-phase", "21", "KING PHASE", "la fase del rey", "The King phase"])
+@pytest.mark.parametrize("name", ["king-phase", "22", "KING PHASE", "la fase del rey", "The King phase"])
 def test_a_chapter_is_found_by_id_number_or_title(book, name):
     assert book.chapter(name, "es").title == "La fase del Rey"

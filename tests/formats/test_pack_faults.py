@@ -51,7 +51,7 @@ FAULTS = [
     ({"tiles.helpers.gold-3": {"glod": 3}}, "tiles.helpers.gold-3.glod", 'mean "gold"?'),
     ({"tiles.helpers": GONE}, "tiles.helpers", "missing"),
     ({"format": GONE}, "format", "missing"),
-    ({"format": 0}, "format", "must be 1, not 0"),
+    ({"format": 0}, "format", "from 1 to 2, not 0"),
     ({"name": ""}, "name", "text of 1 to 60 characters"),
     ({"name": datetime.date(2022, 1, 1)}, "name", "not 2022-01-01"),
     ({"map.towns.paris.name": "\x1b[2J"}, "map.towns.paris.name", r'"\x1b[2J" holds'),

@@ -80,7 +80,7 @@ NOT_PACKS = {
     "rich text": (b"{\\rtf1 format = 1}", "not plain text"),
     "a record": (b'{"format": 1}', "looks like JSON"),
     "other TOML": (b'[project]\nname = "x"', "not a Tiletum pack"),
-    "newer": (BASE.replace("format = 1", "format = 2\nnew = 1"), "newer Tiletum"),
+    "newer": (BASE.replace("format = 1", "format = 3\nnew = 1"), "newer Tiletum"),
     "too large": (BASE + "#" * 2**20, "limit of 1 MB"),
     "deep lists": ("format = " + "[" * 100_000, "nested too deeply"),
     "deep and closed": ("format = " + "[" * 20 + "]" * 20, "nested too deeply"),

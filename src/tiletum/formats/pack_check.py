@@ -9,14 +9,15 @@ from pydantic_core import ErrorDetails
 
 from tiletum.formats.faults import MAX_FAULTS, Fault, PackError, Place, quoted
 from tiletum.formats.pack import FORMAT
-from tiletum.formats.pack_fit import REWARDS, Draft, fit_faults
+from tiletum.formats.pack_fit import Draft, fit_faults
 from tiletum.formats.pack_lines import Lines
 from tiletum.formats.pack_shape import SHAPE, SPECIAL_EFFECTS, json_schema
 from tiletum.formats.pack_syntax import MAX_DEPTH, too_deep
+from tiletum.formats.pack_versions import REWARDS, TOWN_NAMES, is_new, matches
 from tiletum.formats.spelling import composed, folded, nearest, suggesting
-from tiletum.text import Message, msg, plural
+from tiletum.text import LANGUAGES, Message, msg, plural
 
-MAX_VALUES = 100_000  # the base pack has about 1,100
+MAX_VALUES = 100_000  # a built-in pack has about 1,200
 
 
 def clean_pack(data: object, text: str = "") -> dict[str, Any]:
@@ -57,7 +58,8 @@ class Tidier:
         if isinstance(value, list | tuple):
             return [self.tidy(entry, (*path, index)) for index, entry in enumerate(value)]
         if isinstance(value, str):
-            return composed(value) if path[-1:] == ("name",) else folded(value)
+            is_name = path[-1:] == ("name",) or matches(path[:-1], TOWN_NAMES)
+            return composed(value) if is_name else folded(value)
         if isinstance(value, float) and value.is_integer():
             return int(value)
         return value
@@ -77,7 +79,9 @@ class Tidier:
 def _check_format(pack: object) -> None:
     """Listing the faults of some other kind of file, or of a later format, would only mislead."""
     if not isinstance(pack, dict) or not pack.keys() & {"format", "map", "tiles", "piles"}:
-        raise PackError(msg("This is not a Tiletum pack. `tiletum pack export` prints one to start from."))
+        raise PackError(
+            msg("This is not a Tiletum pack. `tiletum pack export standard` prints one to start from.")
+        )
     if type(pack.get("format")) is int and pack["format"] > FORMAT:
         raise PackError(
             msg(
@@ -96,7 +100,7 @@ def _shape_faults(pack: dict[str, Any]) -> Iterator[Fault]:
         yield from misspelt
         errors = _errors(pack)
     for error in errors:
-        yield Fault(error["loc"], _wording(error))
+        yield Fault(_place(error["loc"]), _wording(pack, error))
 
 
 def _errors(pack: dict[str, Any]) -> list[ErrorDetails]:
@@ -107,33 +111,58 @@ def _errors(pack: dict[str, Any]) -> list[ErrorDetails]:
     return []
 
 
+def _place(path: Place) -> Place:
+    """Without the tags by which Pydantic names a value's form. Keys are in lower case, and tags are not."""
+    return tuple(step for step in path if not (isinstance(step, str) and "A" <= step[:1] <= "Z"))
+
+
 def _correct_keys(pack: dict[str, Any], errors: list[ErrorDetails]) -> list[Fault]:
     faults = []
     for error in errors:
-        if error["type"] == "extra_forbidden" and not _is_misplaced_effect(error["loc"]):
-            above, key = error["loc"][:-1], str(error["loc"][-1])
+        if error["type"] == "extra_forbidden" and not _out_of_place(error["loc"]):
+            *above, key = place = _place(error["loc"])
             table: Any = pack
             for step in above:
                 table = table[step]
-            if meant := nearest(key, [name for name in _schema_at(above)["properties"] if name not in table]):
+            if meant := nearest(
+                str(key), [name for name in _keys(pack, error["loc"][:-1]) if name not in table]
+            ):
                 table[meant] = table.pop(key)
-                faults.append(Fault(error["loc"], suggesting(msg("This key is unknown."), meant)))
+                faults.append(Fault(place, suggesting(msg("This key is unknown."), meant)))
     return faults
 
 
-def _is_misplaced_effect(path: Place) -> bool:
-    return path[-1] in SPECIAL_EFFECTS and _schema_at(path[:-1])["title"] == "PlainReward"
+def _keys(pack: dict[str, Any], path: Place) -> list[str]:
+    """Those that the pack's format allows in that table."""
+    keys = _schema_at(path)["properties"]
+    return [key for key in keys if pack.get("format") != 1 or not is_new((*_place(path), key))]
 
 
-def _wording(error: ErrorDetails) -> Message:
+def _out_of_place(path: Place) -> Message | None:
+    """Why a key is refused, where that is not its spelling."""
+    match _schema_at(path[:-1])["title"], path[-1]:
+        case "PlainReward" | "HouseReward", effect if effect in SPECIAL_EFFECTS:
+            return msg("This effect is special, and cannot go here. Give a plain reward.")
+        case "RoadSpace", "name" | "tile" | "houses" | "pillars" | "cathedral":
+            return msg('A road space has only "at": no name, tile, houses, pillars or cathedral.')
+        case "ClosedTile", "stone" | "vp":
+            return msg("Nobody builds on a closed tile, so it has no stone or VP.")
+        case "Names", _:
+            return msg("This language is unknown. The languages are: {codes}.", codes=", ".join(LANGUAGES))
+    return None
+
+
+def _wording(pack: dict[str, Any], error: ErrorDetails) -> Message:
     path, value = error["loc"], error["input"]
     if error["type"] == "missing":
         return msg("This key is missing.")
+    if error["type"] == "union_tag_not_found":  # only a cost tile can have neither of its forms
+        return msg('A cost tile needs "stone" and "vp" or, in format 2, closed = true.')
     if error["type"] != "extra_forbidden":
         return _expectation(_schema_at(path), value)
-    if _is_misplaced_effect(path):
-        return msg("Characters and house spaces give plain rewards only, and this effect is special.")
-    keys = list(_schema_at(path[:-1])["properties"])
+    if reason := _out_of_place(path):
+        return reason
+    keys = _keys(pack, path[:-1])
     if meant := nearest(str(path[-1]), keys):
         return suggesting(msg("This key is unknown."), meant)
     return msg("This key is unknown. The keys here are: {keys}.", keys=", ".join(keys))
@@ -141,15 +170,21 @@ def _wording(error: ErrorDetails) -> Message:
 
 def _schema_at(path: Place) -> dict[str, Any]:
     """The schema is the one statement of what a place allows, so messages are worded from it."""
-    node = root = json_schema()
+    node = json_schema()
     for step in path:
-        if isinstance(step, int):
-            node = node["items"]
+        if "oneOf" in node:
+            node = next(form for form in map(_resolved, node["oneOf"]) if form["title"] == step)
+        elif isinstance(step, int):
+            node = _resolved(node["items"])
         else:
-            node = node["properties"][step] if "properties" in node else node["additionalProperties"]
-        if "$ref" in node:
-            node = root["$defs"][node["$ref"].rpartition("/")[2]]
+            node = _resolved(
+                node["properties"][step] if "properties" in node else node["additionalProperties"]
+            )
     return node
+
+
+def _resolved(node: dict[str, Any]) -> dict[str, Any]:
+    return json_schema()["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
 
 
 def _expectation(schema: dict[str, Any], value: object) -> Message:

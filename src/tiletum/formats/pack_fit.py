@@ -12,13 +12,11 @@ from typing import Any, TypeVar, get_args
 
 from tiletum.formats.faults import Fault, Place, quoted
 from tiletum.formats.pack_shape import MAX_ID_LENGTH, SPECIAL_EFFECTS, Action, Resources
+from tiletum.formats.pack_versions import HOUSE_REWARDS, NEW_KEYS, SPECIAL_REWARDS, TOWN_NAMES
 from tiletum.formats.spelling import nearest, suggesting
 from tiletum.text import Message, msg
 
 T = TypeVar("T")
-
-SPECIAL_REWARDS = ("tiles.helpers.*", "player_board.buildings.*.reward")
-REWARDS = (*SPECIAL_REWARDS, "tiles.characters.*.reward", "map.towns.*.houses.*.reward")
 
 # `choose` is followed by a town or by one of these, so no town may be called the same.
 _ANSWERS = {*Resources.__annotations__, *get_args(Action), "joker", *"123456"}
@@ -46,6 +44,11 @@ class Draft:
             found = [((*path, key), child) for path, value in found for key, child in _children(value, step)]
         return [(path, value) for path, value in found if type(value) is kind]
 
+    def has(self, pattern: str) -> list[Place]:
+        """Where there is such a key, whatever it holds."""
+        above, _, key = pattern.rpartition(".")
+        return [(*path, key) for path, table in self.find(above, dict) if key in table]
+
     def get(self, path: str, kind: type[T]) -> T | None:
         return next((value for _, value in self.find(path, kind)), None)
 
@@ -58,14 +61,28 @@ def _children(value: object, step: str) -> list[tuple[str | int, object]]:
 
 def fit_faults(data: dict[str, Any]) -> Iterator[Fault]:
     pack = Draft(data)
-    for check in (_names, _dice, _king_track, _rewards, _towns, _cathedrals, _tiles):
+    for check in (_format, _names, _dice, _even_start, _king_track, _rewards, _towns, _cathedrals, _tiles):
         yield from check(pack)
 
 
+def _format(pack: Draft) -> Iterator[Fault]:
+    version = pack.get("format", int)
+    if version == 1:
+        for pattern in NEW_KEYS:
+            for path in pack.has(pattern):
+                yield Fault(path, msg("This key needs format 2, and the pack says format = 1."))
+        for path, _ in pack.find(TOWN_NAMES, dict):
+            yield Fault(path, msg("A name by language needs format 2, and the pack says format = 1."))
+    elif version == 2 and pack.find("king", dict) and not pack.has("king.last_vp"):
+        missing = msg("This key is missing: format 2 needs the VP for the leader in round 4.")
+        yield Fault(("king", "last_vp"), missing)
+
+
 def _names(pack: Draft) -> Iterator[Fault]:
-    for path, name in pack.find("name", str) + pack.find("map.towns.*.name", str):
-        if any(unicodedata.category(each) == "Cc" for each in name):
-            yield Fault(path, msg("{name} holds a control character.", name=quoted(name)))
+    for pattern in ("name", TOWN_NAMES, f"{TOWN_NAMES}.*"):
+        for path, name in pack.find(pattern, str):
+            if any(unicodedata.category(each) == "Cc" for each in name):
+                yield Fault(path, msg("{name} holds a control character.", name=quoted(name)))
 
 
 def _dice(pack: Draft) -> Iterator[Fault]:
@@ -84,6 +101,22 @@ def _dice(pack: Draft) -> Iterator[Fault]:
             )
 
 
+def _even_start(pack: Draft) -> Iterator[Fault]:
+    lists = pack.get("scoring.even_start", list) or []
+    if len(lists) != 3:  # which table size a list is for would be a guess
+        return
+    for players, figures in zip((2, 3, 4), lists, strict=True):
+        if type(figures) is list and len(figures) != players:
+            yield Fault(
+                ("scoring", "even_start", players - 2),
+                msg(
+                    "{players} players need {players} figures, one for each place, not {found}.",
+                    players=players,
+                    found=len(figures),
+                ),
+            )
+
+
 def _king_track(pack: Draft) -> Iterator[Fault]:
     first, spaces = pack.get("king.first_space", int), pack.get("king.vp", list)
     if first is not None and spaces and not first <= 0 < first + len(spaces):
@@ -98,9 +131,10 @@ def _king_track(pack: Draft) -> Iterator[Fault]:
 
 
 def _rewards(pack: Draft) -> Iterator[Fault]:
-    for pattern in SPECIAL_REWARDS:
+    allowed = dict.fromkeys(SPECIAL_REWARDS, SPECIAL_EFFECTS) | {HOUSE_REWARDS: ("repeat",)}
+    for pattern, effects in allowed.items():
         for path, reward in pack.find(pattern, dict):
-            special = next((effect for effect in SPECIAL_EFFECTS if effect in reward), None)
+            special = next((effect for effect in effects if effect in reward), None)
             if special and len(reward) > 1:
                 alone = msg("{effect} is a special effect, so it must stand alone.", effect=quoted(special))
                 yield Fault(path, alone)
@@ -147,10 +181,14 @@ def _towns(pack: Draft) -> Iterator[Fault]:
         if town in listed:
             yield Fault(place, _listed_twice(town))
         listed.add(town)
-    yield from _roads(pack, towns)
+    spaces = [str(path[2]) for path, is_space in pack.find("map.towns.*.road", bool) if is_space]
+    for place, town in pack.find("map.start", str) + pack.find("map.fair_towns.*", str):
+        if town in spaces:
+            yield Fault(place, msg("{name} is a road space, and this must be a town.", name=quoted(town)))
+    yield from _roads(pack, towns, set(spaces))
 
 
-def _roads(pack: Draft, towns: dict[str, Any]) -> Iterator[Fault]:
+def _roads(pack: Draft, towns: dict[str, Any], spaces: set[str]) -> Iterator[Fault]:
     neighbours: defaultdict[str, set[str]] = defaultdict(set)
     for path, road in pack.find("map.roads.*", list):
         match road:
@@ -168,19 +206,31 @@ def _roads(pack: Draft, towns: dict[str, Any]) -> Iterator[Fault]:
     start = pack.get("map.start", str)
     if start is None or start not in towns or pack.get("map.roads", list) is None:
         return
-    reached, frontier = {start}, [start]
-    while frontier:
-        further = neighbours[frontier.pop()] - reached
-        reached |= further
-        frontier += further
+    reached = _reached(start, neighbours, set(neighbours))
     for town in towns:
         if town not in reached:
             cut_off = msg("No roads lead here from the starting town, {start}.", start=quoted(start))
             yield Fault(("map", "towns", town), cut_off)
+        elif (
+            town in spaces
+            and min(len(neighbours[town]), len(_reached(town, neighbours, spaces) - spaces)) < 2
+        ):
+            dead_end = msg("This road space is a dead end: its roads must lead to two different towns.")
+            yield Fault(("map", "towns", town), dead_end)
+
+
+def _reached(start: str, neighbours: dict[str, set[str]], passable: set[str]) -> set[str]:
+    reached, frontier = {start}, [start]
+    while frontier:
+        further = neighbours[frontier.pop()] - reached
+        reached |= further
+        frontier += further & passable
+    return reached
 
 
 def _cathedrals(pack: Draft) -> Iterator[Fault]:
-    sites = [(path, town) for path, town in pack.find("map.towns.*", dict) if town.get("pillars")]
+    towns = pack.find("map.towns.*", dict)
+    sites = [(path, town) for path, town in towns if town.get("pillars") and town.get("road") is not True]
     for path, town in sites:
         if town.get("cathedral", []) == []:
             yield Fault(path, msg('It has pillar spaces, so it needs "cathedral": the VP of its tiles.'))

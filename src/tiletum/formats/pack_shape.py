@@ -7,9 +7,12 @@ import json
 from functools import cache
 from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from pydantic import ConfigDict, Discriminator, Field, Tag, TypeAdapter, with_config
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+from tiletum.formats.pack import FORMAT
+from tiletum.formats.pack_versions import schema_by_format
 
 MAX_TOWNS = 500
 MAX_ROADS = 3000
@@ -18,9 +21,14 @@ MAX_PILE = 3000
 MAX_SPACES = 20
 MAX_ID_LENGTH = 40
 
-SPECIAL_EFFECTS = ("joker", "boost", "recolour", "repeat", "jump", "house")
+SPECIAL_EFFECTS = ("joker", "boost", "recolour", "repeat", "jump", "house", "pillar")
 
 _closed = with_config(ConfigDict(extra="forbid", strict=True))
+
+
+def _with_specials(*effects: str) -> Any:
+    alone: dict[str, Any] = {"dependentSchemas": {effect: {"maxProperties": 1} for effect in effects}}
+    return with_config(ConfigDict(extra="forbid", strict=True, json_schema_extra=alone))
 
 
 def _about(text: str) -> Any:
@@ -31,6 +39,11 @@ def _holds(fewest: int, most: int) -> Any:
     return Field(min_length=fewest, max_length=most)
 
 
+def _has(table: object, switch: str) -> bool:
+    return isinstance(table, dict) and table.get(switch) is True
+
+
+Off = Annotated[bool, Field(json_schema_extra={"not": {"const": True}})]  # true picks the other form
 Id = Annotated[str, _about("An id: letters, digits, - and _, with no spaces.")]
 Name = Annotated[str, _holds(1, 60), _about("The name that players see.")]
 Source = Annotated[str, _holds(0, 200), _about("Where these figures come from. The game ignores it.")]
@@ -67,7 +80,7 @@ class Resources(TypedDict, total=False):
 
 @_closed
 class PlainReward(Resources, total=False):
-    """Any mix of resources, VP and action points."""
+    """Any mix of resources, VP, action points, steps and placements."""
 
     any: Annotated[Count, _about("Resources of the player's choice.")]
     vp: Points
@@ -76,15 +89,20 @@ class PlainReward(Resources, total=False):
     character: Count
     contract: Count
     king: Count
+    architect_steps: Annotated[Count, _about("Moves of the architect, each along one road.")]
+    merchant_steps: Annotated[Count, _about("Moves of the merchant, each along one road.")]
+    architect_pillar: Annotated[Count, _about("Pillars to raise where the architect stands.")]
+    merchant_house: Annotated[Count, _about("Houses to build where the merchant stands.")]
 
 
-@with_config(
-    ConfigDict(
-        extra="forbid",
-        strict=True,
-        json_schema_extra={"dependentSchemas": {effect: {"maxProperties": 1} for effect in SPECIAL_EFFECTS}},
-    )
-)
+@_with_specials("repeat")
+class HouseReward(PlainReward, total=False):
+    """A plain reward, or a repeat alone."""
+
+    repeat: Annotated[Literal["building"], _about("The rewards of one building's characters, once more.")]
+
+
+@_with_specials(*SPECIAL_EFFECTS)
 class Reward(PlainReward, total=False):
     """A plain reward, or one special effect alone."""
 
@@ -94,6 +112,7 @@ class Reward(PlainReward, total=False):
     repeat: Annotated[Literal["building", "all"], _about("The rewards of lodged characters, once more.")]
     jump: Annotated[Literal["architect", "merchant"], _about("Moves that piece to any town.")]
     house: Annotated[Literal[True], _about("Builds a house in any town with room for it.")]
+    pillar: Annotated[Literal[True], _about("Raises a pillar in any town with room for it.")]
 
 
 @_closed
@@ -119,8 +138,20 @@ class Dice(Section):
     drawn: Annotated[list[int], _holds(3, 3), _about("With 2, 3 and 4 players: from 3 to 5 for each player.")]
 
 
+def _figures(players: int) -> dict[str, Any]:
+    return {**TypeAdapter(list[Points]).json_schema(), "minItems": players, "maxItems": players}
+
+
 class Scoring(Section):
     start: Annotated[Points, _about("Everyone's VP at the start.")]
+    even_start: NotRequired[
+        Annotated[
+            list[list[Points]],
+            _holds(3, 3),
+            Field(json_schema_extra={"prefixItems": [_figures(2), _figures(3), _figures(4)]}),
+            _about("For the table option: more VP by place in the turn order, with 2, 3 and 4 players."),
+        ]
+    ]
     buildings: Annotated[list[Points], _holds(7, 7), _about("Final VP for 0 to 6 complete buildings.")]
 
 
@@ -130,6 +161,7 @@ class King(Section):
         list[Annotated[int, Field(ge=-999, le=999)]], _holds(1, 100), _about("Each space's VP, lowest first.")
     ]
     corruption: Annotated[list[Count], _holds(3, 100), _about("The value of each corruption token.")]
+    last_vp: NotRequired[Annotated[Points, _about("For the leader in round 4. Format 2 needs it.")]]
 
 
 @_closed
@@ -160,6 +192,7 @@ class FairTile(TypedDict):
 
 
 class Fairs(Section):
+    bonus: NotRequired[Annotated[list[Points], _holds(4, 4), _about("Added to the tile's VP, by round.")]]
     tiles: Annotated[list[FairTile], _holds(4, MAX_TILES), _about("One is drawn for each round.")]
 
 
@@ -167,38 +200,90 @@ class Fairs(Section):
 class CostTile(TypedDict):
     stone: Amount
     vp: Points
+    closed: NotRequired[Off]
+
+
+@_closed
+class ClosedTile(TypedDict):
+    closed: Annotated[Literal[True], _about("The cathedral that draws this tile is out of the game.")]
+
+
+def _cost_form(tile: object) -> str | None:
+    if tile in ({}, {"closed": False}):
+        return None
+    return "ClosedTile" if _has(tile, "closed") else "CostTile"
+
+
+# Where a value has two forms, each is tagged with its title in the schema.
+AnyCostTile = Annotated[
+    Annotated[CostTile, Tag("CostTile")] | Annotated[ClosedTile, Tag("ClosedTile")], Discriminator(_cost_form)
+]
 
 
 @_closed
 class HouseSpace(TypedDict, total=False):
     players: Players
-    reward: PlainReward
+    reward: HouseReward
+
+
+@_closed
+class Names(TypedDict):
+    """A name in each language. One that is left out gets the English."""
+
+    en: Name
+    es: NotRequired[Name]
+
+
+TownName = Annotated[
+    Annotated[Name, Field(title="Name"), Tag("Name")] | Annotated[Names, Tag("Names")],
+    Discriminator(lambda name: "Names" if isinstance(name, dict) else "Name"),
+]
+Position = Annotated[list[Coordinate], _holds(2, 2), _about("From the left and from the top, 0 to 100.")]
 
 
 @_closed
 class Town(TypedDict):
-    name: Name
-    at: Annotated[list[Coordinate], _holds(2, 2), _about("From the left and from the top, 0 to 100.")]
+    name: TownName
+    at: Position
     tile: NotRequired[Players]
     houses: NotRequired[Annotated[list[HouseSpace], _holds(0, MAX_SPACES)]]
     pillars: NotRequired[Annotated[list[Players], _holds(0, MAX_SPACES), _about("One entry for each space.")]]
     cathedral: NotRequired[Annotated[list[Points], _holds(0, MAX_SPACES), _about("Its tiles' VP.")]]
+    road: NotRequired[Off]
+
+
+@_closed
+class RoadSpace(TypedDict):
+    road: Annotated[Literal[True], _about("A step between towns, with nothing to build or take.")]
+    at: Position
+
+
+TownOrRoadSpace = Annotated[
+    Annotated[Town, Tag("Town")] | Annotated[RoadSpace, Tag("RoadSpace")],
+    Discriminator(lambda town: "RoadSpace" if _has(town, "road") else "Town"),
+]
 
 
 class Map(Section):
     start: Annotated[Id, _about("The town where everyone starts and the first fair is held.")]
     fair_towns: Annotated[list[Id], _holds(3, MAX_TOWNS), _about("Three are drawn, for rounds 2 to 4.")]
     cathedral_costs: Annotated[
-        list[CostTile], _holds(0, MAX_TILES), _about("One is drawn for each cathedral.")
+        list[AnyCostTile], _holds(0, MAX_TILES), _about("One is drawn for each cathedral.")
     ]
     roads: Annotated[list[Annotated[list[Id], _holds(2, 2)]], _holds(0, MAX_ROADS)]
-    towns: Annotated[dict[str, Town], _holds(3, MAX_TOWNS)]
+    towns: Annotated[dict[str, TownOrRoadSpace], _holds(3, MAX_TOWNS)]
+
+
+@_closed
+class Cost(Resources, total=False):
+    same: Annotated[int, Field(ge=1, le=99), _about("That many of any one resource.")]
 
 
 @_closed
 class Contract(TypedDict):
-    cost: Resources
+    cost: Cost
     vp: Points
+    reward: NotRequired[PlainReward]
 
 
 @_closed
@@ -235,7 +320,7 @@ class Piles(Section):
 class TiletumPack(TypedDict):
     """The components of a game of Tiletum. `tiletum pack check` also checks how they fit together."""
 
-    format: Annotated[int, Field(ge=1, le=1), _about("The version of this file format.")]
+    format: Annotated[int, Field(ge=1, le=FORMAT), _about("This file's format, which names its rules too.")]
     name: Name
     start: Start
     dice: Dice
@@ -261,6 +346,7 @@ def json_schema() -> dict[str, Any]:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **SHAPE.json_schema(schema_generator=_Untitled),
+        **schema_by_format(),
     }
 
 

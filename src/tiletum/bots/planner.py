@@ -8,10 +8,11 @@ from tiletum.bots.search.judges import Judge
 from tiletum.bots.search.node import Node
 from tiletum.bots.search.playout import has_spare_refresh, king_phase_move
 from tiletum.engine import rules, verbs
+from tiletum.engine.extras import open_extras
 from tiletum.engine.moves import Move
 from tiletum.engine.setup import redealt
 from tiletum.engine.state import NO_TILES, State
-from tiletum.engine.terms import KING_PHASE
+from tiletum.engine.terms import CHARACTER, KING_PHASE
 from tiletum.game import Game
 
 REFRESH_SAMPLES = 4
@@ -56,7 +57,7 @@ class Planner:
         )
 
     def _refresh_looks_better(self, state: State) -> bool:
-        if state.character_ap < 3:  # refreshing, hiring and lodging
+        if state.ap(CHARACTER) < 3:  # refreshing, hiring and lodging
             return False
         values = []
         for _ in range(REFRESH_SAMPLES):
@@ -97,5 +98,6 @@ def _outline(state: State) -> tuple[object, ...]:
         (state.architect_ap, state.merchant_ap, state.character_ap, state.contract_ap, state.recolour),
         (player.gold, player.food, player.wool, player.stone, player.iron, player.vp, player.king),
         (player.architect, player.merchant, player.houses_built, player.pillar_towns, player.warehouse),
+        [(extra.action, extra.ap, extra.steps, extra.placements) for extra in open_extras(state)],
         [(building.rooms, building.crest) for building in player.buildings],
     )

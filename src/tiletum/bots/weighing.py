@@ -60,7 +60,7 @@ def turns(game: Game) -> list[tuple[int, int]]:
 
 def after(game: Game, moves: int) -> Game:
     """The game as it stood after so many moves."""
-    replay = Game(game.players, int(game.record()["seed"]), game.pack, game.wrap_steps)
+    replay = Game.from_setup(game.setup)
     for move in game.moves[:moves]:
         replay.play(move)
     return replay

@@ -12,7 +12,8 @@ from tiletum.engine.state import NO_TILES, State
 from tiletum.engine.terms import ACTIONS, NONE
 from tiletum.engine.verbs import CHOOSE_RESOURCE
 
-POSITIONS_PER_WIDTH: Final = 400  # a bound for packs whose turns run far longer than the base pack's
+POSITIONS_PER_WIDTH: Final = 400  # a bound for packs whose turns run far longer than ours
+STEP_IN_AP: Final = 0.5  # a piece's step can only walk, so it promises less than an AP
 STEP_COST: Final = 0.001  # so that of equally good turns the shortest is played
 
 
@@ -42,17 +43,24 @@ def search(state: State, judge: Judge, width: i64) -> list[Node]:
         if len(seen) > width * POSITIONS_PER_WIDTH and len(best) > 0:
             break
         beam = _narrowed(layer, width)
-        layer = []
-        for node in beam:
-            for child in steps(node, outlook.atlas):
-                size = len(seen)
-                seen.add(child.key())
-                if len(seen) > size:
-                    if child.branch == NONE and state.die_value != 0:
-                        child.branch = size
-                    layer.append(child)
+        layer = _unseen_steps(beam, outlook, seen, state.die_value != 0)
+        if len(layer) == 0 and len(best) == 0:  # each way on was met before, and dropped
+            layer = _unseen_steps(beam, outlook, set(), state.die_value != 0)
         depth += 1
     return sorted(best.values(), key=_loss)
+
+
+def _unseen_steps(beam: list[Node], outlook: Outlook, seen: set[int], branch_by_step: bool) -> list[Node]:
+    layer: list[Node] = []
+    for node in beam:
+        for child in steps(node, outlook.atlas):
+            size = len(seen)
+            seen.add(child.key())
+            if len(seen) > size:
+                if child.branch == NONE and branch_by_step:
+                    child.branch = size
+                layer.append(child)
+    return layer
 
 
 def _loss(node: Node) -> float:
@@ -70,6 +78,10 @@ def _hope(state: State, hopes: list[float]) -> float:
         + float(state.character_ap) * hopes[2]
         + float(state.contract_ap) * hopes[3]
     )
+    extra = state.extra
+    while extra is not None:
+        hope += (float(extra.ap + extra.placements) + STEP_IN_AP * float(extra.steps)) * hopes[extra.action]
+        extra = extra.waiting
     if state.choice == NONE:
         return hope
     if answering_verb(state.choice) == CHOOSE_RESOURCE:

@@ -7,7 +7,9 @@ from tiletum.bots.search.outlook import TURNS, Outlook, Projects, has_room
 from tiletum.bots.search.sheet import Sheet
 from tiletum.engine import scoring, warehouse
 from tiletum.engine.actions.character import building_of
+from tiletum.engine.dice import die_ap
 from tiletum.engine.native import i64
+from tiletum.engine.phases import turned_wheel
 from tiletum.engine.state import Player, State
 from tiletum.engine.terms import (
     CONDITIONS,
@@ -76,7 +78,7 @@ def _offers(sheet: Sheet, state: State, player: Player) -> None:
             continue
         if tile.kind == CREST_TILE and not warehouse.owns_crest(player, tile):
             crests += 1
-        elif tile.kind == CONTRACT_TILE and player.can_pay(tile.cost):
+        elif tile.kind == CONTRACT_TILE and any(player.can_pay(cost) for cost in tile.payments):
             payable_vp = max(payable_vp, tile.vp)
     neighbours: i64 = 0
     for tile in state.character_offer:
@@ -94,9 +96,8 @@ def _best_sites(sheet: Sheet, state: State, player: Player, outlook: Outlook) ->
     for town in outlook.atlas.by_distance[player.architect]:
         site = state.sites[town]
         if site.free_pillar_spaces > 0 and not site.has_pillar_of(player.seat):
-            top: i64 = site.cathedral_tiles[0] if len(site.cathedral_tiles) > 0 else -site.stone_vp
             sheet.put("nearness of a cathedral", FAR - distances[town])
-            sheet.put("its VP", site.stone_vp + top)
+            sheet.put("its VP", scoring.cathedral_vp(site))
             sheet.put("its stone", site.stone)
             found += 1
             if found == 2:
@@ -133,7 +134,7 @@ def _fairs(sheet: Sheet, state: State, player: Player, outlook: Outlook, project
         housed, vp = site.has_house_of(player.seat), scoring.fair_vp(state, player, fair)
         sheet.put("fair VP", vp)
         sheet.put("fair VP secured", vp if housed else 0)
-        sheet.put("fair hopes", fair.vp * hoped_for(state, player, fair, projects))
+        sheet.put("fair hopes", fair.value * hoped_for(state, player, fair, projects))
         sheet.flag("house at the fair", housed)
         sheet.flag("plot at the fair", not housed and site.free_house_spaces > 0)
         sheet.put("nearness of the fair", FAR if housed else FAR - distances[fair.town])
@@ -160,15 +161,16 @@ def table_details(sheet: Sheet, state: State, outlook: Outlook) -> None:
 
 
 def _wheel(sheet: Sheet, state: State, same_round: bool) -> None:
+    wheel = state.wheel if same_round else turned_wheel(state)
     for action in range(FACES):
-        face: i64 = state.wheel.index(action)
+        face: i64 = wheel.index(action)
         dice: i64 = 0
         for each in state.dice:
             die: i64 = each
             if same_round and die % FACES == face:
                 dice += 1
         tile = state.wheel_tiles[action]
-        sheet.put("AP of the action", FACES - (face if same_round else (face + 1) % FACES))
+        sheet.put("AP of the action", die_ap(face + 1))
         sheet.put("dice at the action", min(dice, 3))
         sheet.flag("tile at the action", tile is not None or not same_round)
         sheet.flag("crest at the action", tile is not None and tile.kind == CREST_TILE)

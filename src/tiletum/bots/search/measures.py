@@ -18,6 +18,7 @@ from tiletum.engine.terms import (
     COUNT_CRESTS,
     COUNT_HOUSE_AND_PILLAR,
     COUNT_HOUSES,
+    COUNT_KING,
     COUNT_PILLARS,
     COUNT_UPPER_CHARACTERS,
     FREE_HOUSE,
@@ -39,8 +40,12 @@ def sure_vp(state: State, player: Player, outlook: Outlook, projects: Projects) 
     pack, fair = state.pack, state.fairs[state.round - 1]
     king: i64 = outlook.king_now[player.king - pack.king_start]
     buildings: i64 = pack.building_vp[projects.complete]
-    vp = max(player.vp + king, 0) + scoring.map_vp(player) + buildings + scoring.resources_vp(player)
-    return vp + scoring.fair_vp(state, player, fair) if scoring.attends(state, player, fair) else vp
+    if state.round == ROUNDS and state.king_ranking[0] == player.seat:
+        king += pack.king_last_vp
+    vp = max(player.vp + king, 0)
+    if scoring.attends(state, player, fair):
+        vp = max(vp + scoring.fair_vp(state, player, fair), 0)
+    return vp + scoring.map_vp(player) + buildings + scoring.resources_vp(player)
 
 
 def measure(sheet: Sheet, state: State, player: Player, outlook: Outlook, projects: Projects) -> None:
@@ -64,7 +69,8 @@ def _resources(sheet: Sheet, player: Player, projects: Projects) -> None:
     sheet.put("stone", min(player.stone, 12))
     sheet.put("first wool and iron", min(player.wool, 4) + min(player.iron, 4))
     sheet.put("wool and iron", min(player.wool, 9) + min(player.iron, 9))
-    sheet.put("goods lacking", max(projects.wool - player.wool, 0) + max(projects.iron - player.iron, 0))
+    lacking = max(projects.wool - player.wool, 0) + max(projects.iron - player.iron, 0)
+    sheet.put("goods lacking", lacking + projects.same_lacking)
     sheet.put("food lacking", projects.food - player.food)
     sheet.put("stone lacking", projects.stone - player.stone)
 
@@ -80,7 +86,7 @@ def _warehouse(sheet: Sheet, state: State, player: Player, projects: Projects) -
     for tile in player.warehouse:
         if tile.kind == HELPER_TILE:
             reward = tile.reward
-            ap += reward.total_ap
+            ap += reward.total_ap + reward.total_steps + reward.total_placements
             character_ap += reward.ap[CHARACTER]
             king_ap += reward.ap[KING]
             picks += reward.any + reward.goods.total
@@ -203,7 +209,7 @@ def _fairs(sheet: Sheet, state: State, player: Player, outlook: Outlook, project
     fair = state.fairs[state.round - 1]
     attends, time_left = scoring.attends(state, player, fair), outlook.turns_in_round > 0
     vp = scoring.fair_vp(state, player, fair)
-    hope = fair.vp * hoped_for(state, player, fair, projects) if time_left else 0
+    hope = fair.value * hoped_for(state, player, fair, projects) if time_left else 0
     missing = time_left and not attends
     can_jump = can_jump_merchant(state, player)
     distance: i64 = distances[fair.town]
@@ -221,7 +227,7 @@ def _fairs(sheet: Sheet, state: State, player: Player, outlook: Outlook, project
     for number in range(state.round, ROUNDS):
         fair = state.fairs[number]
         vp = scoring.fair_vp(state, player, fair)
-        hopes += fair.vp * hoped_for(state, player, fair, projects)
+        hopes += fair.value * hoped_for(state, player, fair, projects)
         if state.sites[fair.town].has_house_of(player.seat):
             secured += vp
             housed += 1
@@ -247,32 +253,41 @@ def can_jump_merchant(state: State, player: Player) -> bool:
 
 def hoped_for(state: State, player: Player, fair: Fair, projects: Projects) -> i64:
     """How many more times they would meet the fair's condition if they finished what they have begun."""
-    condition = fair.counts
+    condition, rules = fair.counts, state.pack.rules
     contracts: i64 = len(player.contracts)
     cathedrals: i64 = len(player.cathedrals)
+    crests = scoring.fair_crests(state, player)
+    more_crests = projects.crested + projects.crests - crests
     if condition == COUNT_HOUSES:
         return player.houses_in_supply
     if condition == COUNT_PILLARS:
         return player.pillars_in_supply
+    if condition == COUNT_HOUSE_AND_PILLAR and rules.fair_pairs_across_towns:
+        pillars: i64 = len(player.pillar_towns)
+        return _more_pairs(player.houses_built, player.houses_in_supply, pillars, player.pillars_in_supply)
     if condition == COUNT_HOUSE_AND_PILLAR:
         return min(_pillars_by_a_plot(state, player), player.houses_in_supply)
     if condition == COUNT_CONTRACTS:
         return projects.contracts
     if condition == COUNT_CRESTS:
-        return projects.crests
+        return more_crests
     if condition == COUNT_CATHEDRALS:
         return projects.cathedrals
     if condition == COUNT_CONTRACT_AND_CREST:
-        return _more_pairs(contracts, projects.contracts, projects.crested, projects.crests)
+        return _more_pairs(contracts, projects.contracts, crests, more_crests)
     if condition == COUNT_CONTRACT_AND_CATHEDRAL:
         return _more_pairs(contracts, projects.contracts, cathedrals, projects.cathedrals)
-    if condition == COUNT_UPPER_CHARACTERS:
+    if condition == COUNT_UPPER_CHARACTERS or (
+        condition == COUNT_BUILDINGS and rules.fair_counts_full_buildings
+    ):
         return projects.characters
     if condition == COUNT_BUILDINGS:
         return (
             min(projects.full + projects.characters, projects.crested + projects.crests) - projects.complete
         )
-    return 0
+    if condition == COUNT_KING:
+        return 0
+    raise ValueError(f"no fair counts {condition}")
 
 
 def _more_pairs(one: i64, more_of_one: i64, other: i64, more_of_other: i64) -> i64:

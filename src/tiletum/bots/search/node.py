@@ -56,10 +56,16 @@ class Node:
         ap = state.architect_ap | state.merchant_ap << 8 | state.character_ap << 16 | state.contract_ap << 24
         turn = ap | (state.choice + 1) << 32 | state.choice_amount << 36 | (state.action + 1) << 46
         pieces = player.architect | player.merchant << 10 | (player.king & 1023) << 20 | player.vp << 31
-        return _mixed(_mixed(_mixed(self.deeds, goods), turn), pieces | (1 << 30 if state.traded else 0))
+        key = _mixed(_mixed(_mixed(self.deeds, goods), turn), pieces | (1 << 30 if state.traded else 0))
+        extra = state.extra
+        while extra is not None:
+            left = extra.ap | extra.steps << 12 | extra.placements << 24
+            key = _mixed(key, left | (extra.action + 1) << 36 | (1 << 40 if extra.must_spend else 0))
+            extra = extra.waiting
+        return key
 
     def can_end(self) -> bool:
-        return self.state.die_value != 0 and self.state.choice == NONE
+        return self.state.die_value != 0 and self.state.choice == NONE and self.state.extra is None
 
     def moves(self) -> list[Move]:
         moves: list[Move] = []
@@ -79,6 +85,7 @@ def _leaves_only_figures(verb: i64) -> bool:
         or verb == verbs.TRADE
         or verb == verbs.BUY
         or verb == verbs.CHOOSE_RESOURCE
+        or verb == verbs.DONE
     )
 
 

@@ -6,9 +6,11 @@ from tiletum.bots.search.atlas import Atlas, atlas_of
 from tiletum.engine.actions.character import building_of
 from tiletum.engine.native import i64, mypyc_attr
 from tiletum.engine.pieces import Tile
+from tiletum.engine.scoring import cathedral_vp, contract_vp
 from tiletum.engine.setup import unseen_corruption
 from tiletum.engine.state import Player, State
 from tiletum.engine.terms import CHARACTER_TILE, CONTRACT_TILE, CREST_TILE, NONE, PASSES, ROUNDS
+from tiletum.engine.warehouse import can_fulfil_more
 
 TURNS: Final = ROUNDS * PASSES
 
@@ -52,10 +54,12 @@ class Projects:
         self.contract_progress: i64 = 0  # their VP, in proportion to the goods in hand
         self.wool: i64 = 0  # needed by all of them
         self.iron: i64 = 0
+        self.same: i64 = 0  # the goods in hand that their `same` costs will take
+        self.same_lacking: i64 = 0
         self.crests: i64 = 0
         self.food: i64 = 0  # needed by the crests, at the cheapest spaces
         self.characters: i64 = 0
-        self.homeless: i64 = 0  # characters for whom no room is left
+        self.homeless: i64 = 0  # characters for whom no room is left, and contracts with no space
         self.cathedrals: i64 = 0
         self.cathedral_vp: i64 = 0
         self.cathedral_progress: i64 = 0
@@ -91,7 +95,10 @@ def survey_buildings(found: Projects, player: Player) -> None:
 def survey_warehouse(found: Projects, state: State, player: Player) -> None:
     for tile in player.warehouse:
         if tile.kind == CONTRACT_TILE:
-            _add_contract(found, state, player, tile)
+            if can_fulfil_more(state, player, found.contracts + 1):
+                _add_contract(found, state, player, tile)
+            else:
+                found.homeless += 1
         elif tile.kind == CREST_TILE:
             found.crests += 1
         elif tile.kind == CHARACTER_TILE:
@@ -114,9 +121,8 @@ def has_room(player: Player, character: Tile, empty_buildings: i64) -> bool:
 
 
 def _add_contract(found: Projects, state: State, player: Player, tile: Tile) -> None:
-    cost, spaces = tile.cost, state.pack.contract_space_vp
-    space = len(player.contracts) + found.contracts
-    vp: i64 = tile.vp + (spaces[space] if space < len(spaces) else 0)
+    cost = tile.cost
+    vp = contract_vp(state.pack, tile, len(player.contracts) + found.contracts)
     in_hand = (
         min(cost.wool, max(player.wool - found.wool, 0))
         + min(cost.iron, max(player.iron - found.iron, 0))
@@ -124,19 +130,25 @@ def _add_contract(found: Projects, state: State, player: Player, tile: Tile) -> 
         + min(cost.food, player.food)
         + min(cost.stone, player.stone)
     )
-    found.contracts += 1
-    found.contract_vp += vp
-    found.contract_progress += vp * in_hand // max(cost.total, 1)
     found.wool += cost.wool
     found.iron += cost.iron
+    if tile.same > 0:  # it will be paid in whatever is most to spare
+        spare = max(max(player.wool - found.wool, player.iron - found.iron), player.gold - cost.gold)
+        spare = max(spare, max(player.food - cost.food, player.stone - cost.stone))
+        covered = min(tile.same, max(spare - found.same, 0))
+        in_hand += covered
+        found.same += covered
+        found.same_lacking += tile.same - covered
+    found.contracts += 1
+    found.contract_vp += vp
+    found.contract_progress += vp * in_hand // max(cost.total + tile.same, 1)
 
 
 def survey_cathedrals(found: Projects, state: State, player: Player) -> None:
     for town in player.pillar_towns:
         site = state.sites[town]
         if not site.has_cathedral_of(player.seat) and len(site.cathedral_tiles) > 0:
-            top: i64 = site.cathedral_tiles[0]
-            vp = site.stone_vp + top
+            vp = cathedral_vp(site)
             in_hand = min(site.stone, max(player.stone - found.stone, 0))
             found.cathedrals += 1
             found.cathedral_vp += vp

@@ -9,7 +9,7 @@ from tiletum.engine.actions.character import refresh_refusal
 from tiletum.engine.moves import Move
 from tiletum.engine.native import i64
 from tiletum.engine.state import State
-from tiletum.engine.terms import KING_PHASE, NONE
+from tiletum.engine.terms import HELPER_TILE, KING_PHASE, NONE
 
 
 def follow(state: State, plan: Node, judge: Judge, width: i64) -> float:
@@ -45,5 +45,5 @@ def king_phase_move(state: State, judge: Judge) -> Move:
     table = state.pack.table
     # A helper that only pays is cashed before any position is judged, so no judge has learnt its worth.
     tile = state.king_tile
-    pays = tile is not None and tile.reward.goods.total + tile.reward.vp > 0 and tile.action == NONE
+    pays = tile is not None and tile.reward.goods.total + tile.reward.vp > 0 and tile.kind == HELPER_TILE
     return table.take_king if pays or with_tile.value >= without.value else table.skip

@@ -9,8 +9,8 @@ from typing import Final
 from tiletum.bots.search.atlas import Atlas
 from tiletum.bots.search.node import Node
 from tiletum.bots.search.outlook import Projects
-from tiletum.engine import choices, dice, tasks, warehouse
-from tiletum.engine.actions import architect, character, contract, merchant
+from tiletum.engine import choices, dice, rules, tasks, verbs
+from tiletum.engine.actions import character, roads
 from tiletum.engine.moves import Move
 from tiletum.engine.native import i64
 from tiletum.engine.pieces import Reward, Tile
@@ -18,7 +18,9 @@ from tiletum.engine.refusals import NEEDS_RESOURCES
 from tiletum.engine.rewards import timing_refusal
 from tiletum.engine.state import Player, State
 from tiletum.engine.terms import (
+    ARCHITECT,
     CHARACTER,
+    CONTRACT,
     CONTRACT_TILE,
     CREST_TILE,
     FACES,
@@ -29,15 +31,16 @@ from tiletum.engine.terms import (
     IRON,
     JOKER_DIE,
     JOKER_REWARD,
+    MERCHANT,
     NONE,
     PLAIN,
     RECOLOUR,
     REPEAT,
     RESOURCE_KINDS,
     STONE,
+    WHEEL_TILE,
     WOOL,
 )
-from tiletum.engine.verbs import REFRESH
 
 DEAREST_CHANGE: Final = 6  # gold
 
@@ -49,18 +52,29 @@ def steps(node: Node, atlas: Atlas) -> list[Node]:
         for move in choices.answers(state, player):
             _add(found, _after(node, move))
         return found
-    if state.die_value == 0:
+    if state.die_value == 0 and state.extra is None:
         _take_dice(found, node, RESOURCE_KINDS)
     else:
-        if dice.wheel_tile_refusal(state) is None:
-            _add(found, _after(node, state.pack.table.take_wheel))
-        _send_architect(found, node, atlas)
-        _send_merchant(found, node, atlas)
+        _try_the_rest(found, node)
+        _send(found, node, atlas, ARCHITECT)
+        _send(found, node, atlas, MERCHANT)
         _deal_in_contracts(found, node)
         _build_cathedrals(found, node)
     _hire_and_lodge(found, node)
     _use_warehouse(found, node)
     return found
+
+
+def _try_the_rest(found: list[Node], node: Node) -> None:
+    """Each legal move that no other step stands for."""
+    for move in rules.legal_moves(node.state):
+        if not _is_covered(move.verb):
+            _add(found, _after(node, move))
+
+
+def _is_covered(verb: i64) -> bool:
+    """The moves of the four actions and the tasks have steps below, and ending is the search's own affair."""
+    return verbs.action_of(verb) != NONE or verbs.BUY <= verb <= verbs.END
 
 
 def _after(node: Node, move: Move) -> Node:
@@ -71,25 +85,34 @@ def _after(node: Node, move: Move) -> Node:
 
 def _add(found: list[Node], node: Node) -> None:
     state = node.state
-    if state.choice == JOKER_DIE or state.choice == JOKER_REWARD:  # its worth is that of its answer
+    # These choices are worth what their answers are.
+    if state.choice == JOKER_DIE or state.choice == JOKER_REWARD:
         for move in state.pack.table.choose_action:
             _add(found, _after(node, move))
-        return
-    cash_in(node)
-    found.append(node)
+    elif state.choice == WHEEL_TILE:
+        tile = state.wheel_tiles[dice.wheel_action(state)]
+        _add(found, _after(node, state.pack.table.take_wheel))
+        if tile is not None and not _only_pays(tile):
+            _add(found, _after(node, state.pack.table.skip))
+    else:
+        cash_in(node)
+        found.append(node)
 
 
 def cash_in(node: Node) -> None:
     """Use the helpers that only pay goods or VP, since nothing is gained by keeping them."""
     state = node.state
-    if state.choice == NONE:
+    if state.choice == NONE and state.extra is None:
         for tile in state.player.warehouse:
-            if tile.kind == HELPER_TILE and _only_pays(tile.reward):
+            if _only_pays(tile):
                 node.play(state.pack.table.use[tile.rank])
 
 
-def _only_pays(reward: Reward) -> bool:
-    return reward.special == PLAIN and reward.any == 0 and reward.total_ap == 0
+def _only_pays(tile: Tile) -> bool:
+    reward = tile.reward
+    return (
+        tile.kind == HELPER_TILE and reward.special == PLAIN and reward.any == 0 and not reward.gives_action
+    )
 
 
 def _take_dice(found: list[Node], node: Node, colours: i64) -> None:
@@ -117,60 +140,53 @@ def _walked(node: Node, atlas: Atlas, walks: list[Move], origin: i64, goal: i64)
     return child
 
 
-def _send_architect(found: list[Node], node: Node, atlas: Atlas) -> None:
-    state, player, table = node.state, node.state.player, node.state.pack.table
-    if state.architect_ap == 0:
+def _send(found: list[Node], node: Node, atlas: Atlas, action: i64) -> None:
+    """The architect or the merchant, to each town in reach: to build there, take its tile, or stay."""
+    state, table = node.state, node.state.pack.table
+    reach = roads.reach(state, action)
+    if reach + state.placements(action) == 0:
         return
-    for town in atlas.by_distance[player.architect]:
-        distance: i64 = atlas.distance[player.architect][town]
-        if distance > state.architect_ap:
+    origin = state.player.architect if action == ARCHITECT else state.player.merchant
+    walks = table.architect if action == ARCHITECT else table.merchant
+    deeds = (
+        [table.pillar, table.take_architect] if action == ARCHITECT else [table.house, table.take_merchant]
+    )
+    for town in atlas.by_distance[origin]:
+        distance: i64 = atlas.distance[origin][town]
+        if distance > reach:
             break
-        there = _walked(node, atlas, table.architect, player.architect, town)
-        if architect.pillar_refusal(there.state, there.state.player) is None:
-            _add(found, _after(there, table.pillar))
-        if distance < state.architect_ap and _can_take(state, town):
-            _add(found, _after(there, table.take_architect))
-        if distance > 0:
-            there.state.architect_ap = 0  # it has gone there to stay
-            found.append(there)
-
-
-def _send_merchant(found: list[Node], node: Node, atlas: Atlas) -> None:
-    state, player, table = node.state, node.state.player, node.state.pack.table
-    if state.merchant_ap == 0:
-        return
-    for town in atlas.by_distance[player.merchant]:
-        distance: i64 = atlas.distance[player.merchant][town]
-        if distance > state.merchant_ap:
-            break
-        there = _walked(node, atlas, table.merchant, player.merchant, town)
-        if merchant.house_refusal(there.state, there.state.player) is None:
-            _add(found, _after(there, table.house))
-        if distance < state.merchant_ap and _can_take(state, town):
-            _add(found, _after(there, table.take_merchant))
-        if distance > 0:
-            there.state.merchant_ap = 0
-            found.append(there)
-
-
-def _can_take(state: State, town: i64) -> bool:
-    return warehouse.take_refusal(state, state.player, state.sites[town].tile) is None
+        there = _walked(node, atlas, walks, origin, town)
+        for deed in deeds:
+            if rules.refusal(there.state, deed) is None:
+                _add(found, _after(there, deed))
+        if distance == 0:
+            continue
+        if state.extra is None:  # it has gone there to stay
+            there.state.add_ap(action, -there.state.held_ap(action))
+        elif distance < reach + state.placements(action):
+            there.play(table.done)
+        _add(found, there)
 
 
 def _hire_and_lodge(found: list[Node], node: Node) -> None:
+    state = node.state
+    if state.ap(CHARACTER) == 0:
+        return
     moves: list[Move] = []
-    character.list_moves(node.state, node.state.player, moves)
+    character.list_moves(state, state.player, moves)
+    # A refresh is a gamble, which the planner weighs by sampling. But it may be the only way to begin.
+    forced = len(moves) == 1 and state.extra is not None and state.extra.must_spend
     for move in moves:
-        if move.verb != REFRESH:  # a gamble, which the planner weighs by sampling
+        if move.verb != verbs.REFRESH or forced:
             _add(found, _after(node, move))
 
 
 def _deal_in_contracts(found: list[Node], node: Node) -> None:
     state, player, table = node.state, node.state.player, node.state.pack.table
     for move in table.contract:
-        if contract.take_refusal(state, player, move.what) is None:
+        if rules.refusal(state, move) is None:
             _add(found, _after(node, move))
-    if state.contract_ap == 0:
+    if state.ap(CONTRACT) == 0:
         return
     projects = Projects(state, player)
     first = _most_spare(player, projects, NONE)
@@ -225,7 +241,7 @@ def _build_cathedrals(found: list[Node], node: Node) -> None:
 def _use_warehouse(found: list[Node], node: Node) -> None:
     crest_tried = False
     for tile in node.state.player.warehouse:
-        if tile.kind == CONTRACT_TILE and node.state.die_value != 0:
+        if tile.kind == CONTRACT_TILE and _is_time(node.state):
             _fulfil(found, node, tile)
         elif tile.kind == CREST_TILE and not crest_tried:  # one crest is as good as another
             crest_tried = True
@@ -235,17 +251,19 @@ def _use_warehouse(found: list[Node], node: Node) -> None:
 
 
 def _fulfil(found: list[Node], node: Node, tile: Tile) -> None:
-    player, cost = node.state.player, tile.cost
-    gold = cost.gold
-    for resource in range(GOLD + 1, RESOURCE_KINDS):
-        amount: i64 = cost.amounts[resource]
-        gold += max(amount - player.amount(resource), 0) * GOLD_PER_RESOURCE
-    if gold <= player.gold:
-        child = node.child()
+    state, player = node.state, node.state.player
+    for move in state.pack.table.fulfil[tile.rank]:
+        refusal, cost = tasks.fulfil_refusal(state, player, tile, move.where), tile.payments[move.where]
+        gold = cost.gold
         for resource in range(GOLD + 1, RESOURCE_KINDS):
-            _buy(child, resource, cost.amounts[resource])
-        child.play(node.state.pack.table.fulfil[tile.rank][0])
-        _add(found, child)
+            amount: i64 = cost.amounts[resource]
+            gold += max(amount - player.amount(resource), 0) * GOLD_PER_RESOURCE
+        if gold <= player.gold and (refusal is None or refusal is NEEDS_RESOURCES):
+            child = node.child()
+            for resource in range(GOLD + 1, RESOURCE_KINDS):
+                _buy(child, resource, cost.amounts[resource])
+            child.play(move)
+            _add(found, child)
 
 
 def _place_crest(found: list[Node], node: Node, tile: Tile) -> None:
@@ -258,7 +276,7 @@ def _place_crest(found: list[Node], node: Node, tile: Tile) -> None:
 
 def _use_helper(found: list[Node], node: Node, tile: Tile) -> None:
     state, reward = node.state, tile.reward
-    if timing_refusal(state, reward) is not None:
+    if tasks.use_refusal(state, state.player, tile) is not None:
         return
     use = state.pack.table.use[tile.rank]
     if reward.special == RECOLOUR:
@@ -266,8 +284,15 @@ def _use_helper(found: list[Node], node: Node, tile: Tile) -> None:
         for move in state.pack.table.choose_resource:
             recoloured = _after(used, move)
             _take_dice(found, recoloured, 1)
-    elif state.die_value != 0 or _helps_before_the_die(reward):
+    elif _is_time(state) or _helps_before_the_die(reward):
         _add(found, _after(node, use))
+
+
+def _is_time(state: State) -> bool:
+    """Most tiles are best kept until the die is known, unless their space is needed for the wheel's tile."""
+    if state.die_value != 0 or state.extra is not None:
+        return True
+    return state.pack.rules.wheel_tile_is_choice and len(state.player.warehouse) == state.pack.warehouse_size
 
 
 def _helps_before_the_die(reward: Reward) -> bool:

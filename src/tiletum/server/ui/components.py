@@ -1,11 +1,13 @@
 """A pack as the page draws it: cut to the table's size, with words for every tile and building."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
 from tiletum.engine.components import Pack
 from tiletum.engine.pieces import FEWEST_PLAYERS, Data, Town
 from tiletum.engine.terms import FACES, PASSES, ROUNDS
+from tiletum.formats.pack import standard_pack
 from tiletum.text import msg, names, plural
 from tiletum.text.message import Message
 from tiletum.text.rich import capital
@@ -25,6 +27,8 @@ ACTIONS = {
     "king": msg("Move forward on the king track, one space for each AP."),
     "joker": msg("Choose any other action, and gain all the die's AP in it."),
 }
+# How far a town can be moved, in hundredths of the map, and still belong in its landscape.
+NEAR = 8
 
 
 def components(pack: Pack, players: int, lang: str) -> Data:
@@ -36,6 +40,7 @@ def components(pack: Pack, players: int, lang: str) -> Data:
         "passes": PASSES,
         "die_ap": [FACES - face for face in range(FACES)],
         "start": pack.data["map"]["start"],
+        "landscape": landscape(pack),
         "roads": pack.data["map"]["roads"],
         "warehouse": pack.warehouse_size,
         "contract_costs": pack.contract_costs,
@@ -50,6 +55,13 @@ def components(pack: Pack, players: int, lang: str) -> Data:
     }
 
 
+def landscape(pack: Pack) -> str:
+    """The standard one goes by the towns, so that an edited copy keeps it. The base one serves the rest."""
+    towns, standard = pack.data["map"]["towns"], standard_pack().data["map"]["towns"]
+    in_place = sum(math.dist(towns[id]["at"], standard[id]["at"]) <= NEAR for id in towns.keys() & standard)
+    return "standard" if in_place > len(standard) / 2 else "base"
+
+
 def house_rewards(pack: Pack, town: Town, players: int) -> list[Data]:
     """For each house space in play, in the order in which they are filled."""
     spaces = pack.data["map"]["towns"][town.id].get("houses", [])
@@ -61,6 +73,7 @@ def _town(pack: Pack, town: Town, players: int, lang: str) -> Data:
     return {
         "name": capital(names.town(pack, town.id).say(lang)),
         "at": printed["at"],
+        "road": town.is_road_space,
         "tile": town.tile_from <= players,
         "houses": [{"reward": _drawn(reward, lang)} for reward in house_rewards(pack, town, players)],
         "pillars": town.pillar_spaces[players],

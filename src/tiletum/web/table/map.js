@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { Keeper, Part } from "./part.js";
 import { placeTowns, smallestSheet } from "./places.js";
 import { scenery } from "./scenery.js";
-import { town, townSource } from "./town.js";
+import { roadSpace, town, townSource } from "./town.js";
 import { Zoom } from "./zoom.js";
 
 /** @import { Position } from "./part.js" */
@@ -45,7 +45,8 @@ export class TownMap extends Part {
     if (!this.#laidOutFor) this.#wanted ||= position.view.players[position.me].merchant;
     const towns = [...this.#places].map(([id, place], index) => {
       const source = [place, townSource(position, id)];
-      return this.#keeper.child(position, `town:${id}`, source, () => town(position, id, place, index));
+      const draw = position.components.towns[id].road ? roadSpace : town;
+      return this.#keeper.child(position, `town:${id}`, source, () => draw(position, id, place, index));
     });
     patch(this.#towns, towns);
     /** @type {(name: string, label: string, scale: () => number) => HTMLElement} */
@@ -79,6 +80,9 @@ export class TownMap extends Part {
       const [from, to] = ["data-from", "data-to"].map((end) => path.indexOf(road.getAttribute(end) ?? ""));
       road.classList.toggle("on-path", from >= 0 && to >= 0 && Math.abs(from - to) === 1);
     }
+    for (const space of this.#towns.querySelectorAll(".road-space")) {
+      space.classList.toggle("on-path", path.some((id) => space.getAttribute("data-spot") === `town:${id}`));
+    }
   }
 
   /** @param {string} id a town to pan to, if the map is zoomed in */
@@ -96,9 +100,9 @@ export class TownMap extends Part {
   #layOut() {
     const room = [this.#window.clientWidth, this.#window.clientHeight];
     if (!this.position || !room[0]) return;
-    const { components: { towns, roads }, compact } = this.position;
+    const { components, compact } = this.position;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const least = smallestSheet(Object.keys(towns).length).map((length) => length * rem);
+    const least = smallestSheet(components.towns).map((length) => length * rem);
     const excess = Math.max(1, least[0] / room[0], least[1] / room[1]);
     const size = room.map((length, axis) =>
       compact ? Math.max(length, least[axis] * (axis ? 1.15 : 1)) : length * excess
@@ -106,8 +110,8 @@ export class TownMap extends Part {
     if (this.#laidOutFor !== `${size} ${rem}`) {
       this.#laidOutFor = `${size} ${rem}`;
       const [width, height] = size.map((length) => length / rem);
-      this.#places = placeTowns(towns, [width, height]);
-      this.#scenery.replaceChildren(scenery(width * UNITS, height * UNITS, this.#places, roads));
+      this.#places = placeTowns(components.towns, [width, height]);
+      this.#scenery.replaceChildren(scenery(width * UNITS, height * UNITS, this.#places, components));
       this.#zoom.reset(size, compact ? 1 : undefined);
       super.update(this.position);
     }

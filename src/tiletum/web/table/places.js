@@ -1,64 +1,73 @@
 // Where the towns stand: at the pack's places, moved only as far as it takes to keep them apart.
 
-/** @import { Point } from "./scenery.js" */
+/** @import { Point } from "../art/landscapes.js" */
+
+/** @typedef {Record<string, { at: Point, road: boolean }>} Towns */
+/** @typedef {{ centre: number[], size: number[] }} Box measured in towns */
 
 // In rem, as in map.css.
 const TOWN = [6, 4.25];
+const ROAD_SPACE = [2.8, 2.8];
 const SMALLEST_SHEET = [48, 30];
 /** The towns that the smallest sheet has room for. */
 const ROOM = 26;
 const ATTEMPTS = 200;
 
 /**
- * @param {number} towns how many there are
+ * @param {Towns} towns
  * @returns {number[]} the least width and height of the sheet, in rem
  */
 export function smallestSheet(towns) {
-  return SMALLEST_SHEET.map((length) => length * Math.sqrt(Math.max(1, towns / ROOM)));
+  const area = Object.values(towns).map(sizeOf).reduce((sum, [width, height]) => sum + width * height, 0);
+  return SMALLEST_SHEET.map((length) => length * Math.sqrt(Math.max(1, area / ROOM)));
 }
 
 /**
- * @param {Record<string, { at: Point }>} towns
+ * @param {Towns} towns
  * @param {number[]} sheet its width and height, in rem
  * @returns {Map<string, Point>} in hundredths of the sheet
  */
 export function placeTowns(towns, sheet) {
-  // Measured in towns, two overlap when they are less than 1 apart both ways.
-  const size = sheet.map((length, axis) => length / TOWN[axis]);
-  const centres = Object.values(towns).map(({ at }, index) =>
+  const room = sheet.map((length, axis) => length / TOWN[axis]);
+  const boxes = Object.values(towns).map((town, index) => ({
     // The slight scatter parts towns that share one place.
-    at.map((part, axis) => part / 100 * size[axis] + Math.sin(index * (7 + axis * 4)) / 100)
-  );
+    centre: town.at.map((part, axis) => part / 100 * room[axis] + Math.sin(index * (7 + axis * 4)) / 100),
+    size: sizeOf(town),
+  }));
   const keepOnSheet = () =>
-    centres.forEach((centre) =>
-      centre.forEach((part, axis) => centre[axis] = Math.max(0.58, Math.min(size[axis] - 0.58, part)))
+    boxes.forEach(({ centre }) =>
+      centre.forEach((part, axis) => centre[axis] = Math.max(0.58, Math.min(room[axis] - 0.58, part)))
     );
   keepOnSheet();
-  for (let attempt = 0; attempt < ATTEMPTS && pushApart(centres); attempt++) keepOnSheet();
+  for (let attempt = 0; attempt < ATTEMPTS && pushApart(boxes); attempt++) keepOnSheet();
+  const ids = Object.keys(towns);
   return new Map(
-    Object.keys(towns).map((
-      id,
-      index,
-    ) => [id, [centres[index][0] / size[0] * 100, centres[index][1] / size[1] * 100]]),
+    boxes.map(({ centre: [x, y] }, index) => [ids[index], [x / room[0] * 100, y / room[1] * 100]]),
   );
 }
 
+/** @param {{ road: boolean }} town */
+function sizeOf({ road }) {
+  return TOWN.map((length, axis) => road ? ROAD_SPACE[axis] / length : 1);
+}
+
 /**
- * @param {number[][]} centres
+ * @param {Box[]} boxes
  * @returns {boolean} whether any overlapped
  */
-function pushApart(centres) {
+function pushApart(boxes) {
   let overlapped = false;
-  for (const [index, one] of centres.entries()) {
-    for (const other of centres.slice(0, index)) {
-      const gap = [one[0] - other[0], one[1] - other[1]];
+  for (const [index, one] of boxes.entries()) {
+    for (const other of boxes.slice(0, index)) {
+      const touching = one.size.map((length, axis) => (length + other.size[axis]) / 2);
+      const gap = touching.map((length, axis) => (one.centre[axis] - other.centre[axis]) / length);
       const apart = Math.max(...gap.map(Math.abs));
       if (apart >= 1) continue;
       overlapped = true;
       gap.forEach((part, axis) => {
-        const push = (apart ? part / apart : 1) * (1.02 - apart) / 2;
-        one[axis] += push;
-        other[axis] -= push;
+        const push = (apart ? part / apart : 1) * (1.02 - apart) / 2 * touching[axis];
+        one.centre[axis] += push;
+        other.centre[axis] -= push;
       });
     }
   }

@@ -1,4 +1,5 @@
 // A town on the map: its skyline and ribbon, what is built there, its tile and the pieces that visit it.
+// A road space is a town with nothing but visitors.
 
 import { amount, icon } from "../art/icons.js";
 import { piece } from "../art/pieces.js";
@@ -8,7 +9,7 @@ import { fairFlag } from "./fairs.js";
 import { IN_TOWN, movable, spot, tileAt } from "./part.js";
 
 /** @import { Position } from "./part.js" */
-/** @import { Point } from "./scenery.js" */
+/** @import { Point } from "../art/landscapes.js" */
 
 const SKYLINES = 3;
 
@@ -21,19 +22,21 @@ const SKYLINES = 3;
 export function town(position, id, [x, y], index) {
   const { view, figures, components } = position;
   const { name } = components.towns[id];
-  const { tile, cathedral } = view.towns[id];
-  const skyline = cathedral ? "cathedral" : id === components.start ? "start" : index % SKYLINES;
+  const { tile, cathedral, closed } = view.towns[id];
+  const plain = id === components.start ? "start" : index % SKYLINES;
+  const skyline = closed ? "closed" : cathedral ? "cathedral" : plain;
   const fairs = figures.fairs.flatMap((fair, round) => fair.town === id && !fair.held ? [round + 1] : []);
   const visited = view.players.some(({ architect, merchant }) => architect === id || merchant === id);
-  const classes = ["town", visited && "visited", tile && "with-tile", cathedral && "with-plaque"];
+  const classes = ["town", visited && "visited", tile && "with-tile", (cathedral || closed) && "with-plaque"];
   return spot(
     position,
     `town:${id}`,
     { label: `${name}. ${figures.towns[id].text}`, class: classes, css: { left: `${x}%`, top: `${y}%` } },
     s("svg", { class: "icon skyline", "aria-hidden": true }, s("use", { href: `#skyline-${skyline}` })),
     h("span", { class: "ribbon" }, fairs.map(fairFlag), h("bdi", null, name), walkCost(position, id)),
-    h("span", { class: "plots" }, houses(position, id), pillars(position, id)),
+    h("span", { class: "plots" }, houses(position, id), !closed && pillars(position, id)),
     cathedral && plaque(position, id),
+    closed && spot(position, `cathedral:${id}`, { label: null, class: "padlock" }, icon("lock")),
     tile &&
       spot(position, `tile:${id}`, { label: null, class: "town-tile tile-spot" }, tileAt(position, tile, id)),
     visitors(position, id),
@@ -41,7 +44,24 @@ export function town(position, id, [x, y], index) {
 }
 
 /**
- * All of the position that `town` draws from.
+ * @param {Position} position
+ * @param {string} id
+ * @param {Point} place
+ */
+export function roadSpace(position, id, [x, y]) {
+  const label = `${position.components.towns[id].name}. ${position.figures.towns[id].text}`.trim();
+  return spot(
+    position,
+    `town:${id}`,
+    { label, class: ["town", "road-space"], css: { left: `${x}%`, top: `${y}%` } },
+    h("span", { class: "waypoint" }),
+    visitors(position, id),
+    walkCost(position, id),
+  );
+}
+
+/**
+ * All of the position that a town is drawn from.
  * @param {Position} position
  * @param {string} id
  */

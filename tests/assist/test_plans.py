@@ -57,8 +57,9 @@ def test_an_alternative_says_how_far_behind_it_is(behind, place, words):
     assert str(shortfall(behind, place)) == words
 
 
-def test_every_move_of_a_game_can_be_told_in_spanish():
-    for game in positions(Game(3, seed=5), 5):
+@pytest.mark.parametrize("pack", ["standard", "base"])
+def test_every_move_of_a_game_can_be_told_in_spanish(pack):
+    for game in positions(Game(3, seed=5, pack=pack), 5):
         for move in game.legal_moves()[::9]:
             [step] = steps(game.state, [move])
             words = [step.label, *outcome(game.state, [move])]

@@ -8,6 +8,7 @@ from tests.support.positions import me, play, position
 from tiletum import Game
 from tiletum.assist.spots import spots
 from tiletum.assist.trial import imagined
+from tiletum.text.names import PLACEMENTS, STEPS, extra_counts
 
 
 def at(game, key):
@@ -74,7 +75,7 @@ def test_a_jump_lights_every_other_town():
     game = position(food=3, warehouse=["lion"])
     game.play("crest lion 3")
     assert at(game, "town:venezia").offers[0].details == {"piece": "merchant"}
-    assert str(at(game, "town:tiletum").reason.text) == "That piece is already in Tiletum."
+    assert str(at(game, "town:tiletum").reason.text) == "That piece is already there."
 
 
 def test_only_moves_that_reveal_something_are_final():
@@ -117,15 +118,16 @@ def test_a_thing_that_cannot_be_used_says_why(setting, key, words, rule):
     assert (list(found.offers), str(found.reason.text), found.reason.rule) == ([], words, rule)
 
 
+@pytest.mark.parametrize("pack", ["standard", "base"])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_legal_move_is_on_some_thing_and_every_offer_plays_as_previewed(players):
-    game, rng = Game(players, seed=players), random.Random(players)
+def test_every_legal_move_is_on_some_thing_and_every_offer_plays_as_previewed(players, pack):
+    game, rng = Game(players, seed=players, pack=pack), random.Random(players)
     while not game.is_over:
         found = spots(imagined(game)).values()
         assert all(bool(spot.offers) != bool(spot.reason) for spot in found)
         offers = [offer for spot in found for offer in spot.offers]
-        single = {str(offer.moves[0]) for offer in offers if len(offer.moves) == 1}
-        assert single == set(map(str, game.legal_moves())) - {"end", "skip"}
+        single = {str(each.moves[0]) for each in offers if len(each.moves) == 1 or "value" in each.details}
+        assert single == set(map(str, game.legal_moves())) - {"end", "skip", "done"}
         for offer in offers:
             check(game, offer)
         sensible = [
@@ -151,7 +153,13 @@ def check(game, offer):
 
 
 def holdings(game):
-    state, player = game.state, game.state.player
+    player = game.state.player
     held = {name: getattr(player, name) for name in ("gold", "food", "wool", "stone", "iron", "vp", "king")}
-    actions = ("architect", "merchant", "character", "contract")
-    return held | {name: state.ap(action) for action, name in enumerate(actions)}
+    turn = game.view()["turn"]
+    held |= turn["ap"] | dict.fromkeys([*STEPS.values(), *PLACEMENTS.values()], 0)
+    for extra in turn["extras"]:
+        for kind, n in extra_counts(
+            extra["action"], extra["ap"], extra["steps"], extra["placements"]
+        ).items():
+            held[kind] += n
+    return {kind.replace("_", "-"): n for kind, n in held.items()}

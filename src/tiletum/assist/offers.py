@@ -6,8 +6,9 @@ from typing import Any
 
 from tiletum.assist.preview import Preview, foresee
 from tiletum.assist.shortcuts import lacking, with_purchases
-from tiletum.assist.trial import tried
+from tiletum.assist.trial import in_turn
 from tiletum.assist.warnings import misgiving
+from tiletum.engine.extras import open_extras
 from tiletum.engine.figures import figures
 from tiletum.engine.moves import Move
 from tiletum.engine.refusals import Refusal
@@ -48,10 +49,9 @@ class Spot:
 
 
 def offer(state: State, moves: Sequence[Move]) -> Offer:
-    *lead_up, last = moves
-    before = tried(state, lead_up)[0] if lead_up else state
+    *_, (before, last) = in_turn(state, moves)
     final = not can_be_undone(before, last)
-    return Offer(moves, label(before, last), foresee(state, moves), misgiving(before, last), final)
+    return Offer(moves, label(before, last), foresee(state, moves), misgiving(state, moves), final)
 
 
 def reason(state: State, move: Move, refused: Refusal, **overrides: Any) -> Reason:
@@ -72,6 +72,16 @@ def spot(state: State, move: Move, **details: object) -> Spot:
     shortcut = offer(state, moves)
     words = msg("{task}, buying {goods}", task=shortcut.label, goods=goods)
     return Spot([replace(shortcut, label=words, details=details)])
+
+
+def ending(state: State) -> Spot:
+    """Ending the turn, which first closes every extra action."""
+    table = state.pack.table
+    moves = [*(table.done for _ in open_extras(state)), table.end]
+    for before, move in in_turn(state, moves):
+        if (refused := refusal(before, move)) is not None:
+            return Spot(reason=reason(before, move, refused))
+    return Spot([offer(state, moves).with_details(ends_turn=True)])
 
 
 def merged(spots: Iterable[Spot]) -> Spot:

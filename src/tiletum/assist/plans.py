@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
+from tiletum.assist.extras import is_idle
+from tiletum.assist.preview import king_prize
 from tiletum.assist.trial import passes_play_on, tried
 from tiletum.engine import scoring, verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
-from tiletum.engine.terms import ANY_RESOURCE, RESOURCES
+from tiletum.engine.terms import ANY_RESOURCE, RESOURCES, WHEEL_TILE
 from tiletum.text import names
 from tiletum.text.deeds import Events
 from tiletum.text.message import Message, msg, plural
 from tiletum.text.moves import label
 from tiletum.text.tiles import tile_name
+
+Played = tuple[State, Move]  # with the position before it
 
 WALKS = (verbs.WALK_ARCHITECT, verbs.WALK_MERCHANT)
 NOTICEABLE = 0.5  # VP
@@ -22,20 +25,39 @@ NOTICEABLE = 0.5  # VP
 
 @dataclass(frozen=True)
 class Step:
-    """One move, or a run of them that is one thought: a walk, a purchase, a choice of resources."""
+    """One move, or a run of them that is one thought: a walk, a purchase, a die and its tile."""
 
-    moves: Sequence[Move]
+    moves: Sequence[Move]  # with each `done` that goes with them
     label: Message
     before: State
+
+    @property
+    def deeds(self) -> Sequence[Move]:
+        """The moves that the step is about."""
+        return [move for move in self.moves if move.verb != verbs.DONE] or self.moves
 
 
 def steps(state: State, moves: Sequence[Move]) -> list[Step]:
     """For legal moves in a row, within one turn."""
-    found = []
-    for _, group in groupby(_in_turn(state, moves), key=lambda each: _run_of(*each)):
-        run = list(group)
-        found.append(Step([move for _, move in run], _label(run), run[0][0]))
-    return found
+    runs: list[list[Played]] = []
+    for before, move in _as_at_the_table(state, moves):
+        if runs and _goes_on(runs[-1], before, move):
+            runs[-1].append((before, move))
+        elif runs and move.verb == verbs.END:  # ending the turn closes what is open
+            runs.append([*_take_finishing(runs[-1]), (before, move)])
+        else:
+            runs.append([(before, move)])
+    return [Step([move for _, move in run], _label(run), run[0][0]) for run in runs]
+
+
+def die_label(state: State, die: Move, answer: Move) -> Message:
+    """For a die and the answer about the wheel's tile."""
+    tile = state.wheel_tiles[state.wheel[die.level - 1]]
+    assert tile is not None
+    words = {"die": label(state, die), "tile": tile_name(state.pack, tile.id)}
+    if answer.verb == verbs.TAKE_WHEEL:
+        return msg("{die}, with the {tile}", **words)
+    return msg("{die}, without the {tile}", **words)
 
 
 def outcome(state: State, moves: Sequence[Move]) -> list[Message]:
@@ -56,23 +78,60 @@ def shortfall(behind: float, place: int) -> Message:
     return plural("About {n} VP worse", "About {n} VP worse", max(round(behind), 1))
 
 
-def _in_turn(state: State, moves: Sequence[Move]) -> Iterator[tuple[State, Move]]:
-    for move in moves:
+def _as_at_the_table(state: State, moves: Sequence[Move]) -> Iterator[Played]:
+    """The table closes an idle extra action at once, so its `done` comes before any tasks."""
+    rest, done = list(moves), state.pack.table.done
+    while rest:
+        move = rest.pop(rest.index(done) if done in rest and is_idle(state) else 0)
         yield state, move
         if not passes_play_on(state, move):
             state = tried(state, [move])[0]
 
 
-def _run_of(state: State, move: Move) -> object:
-    """Equal for moves that read better as one."""
-    merges = move.verb in (*WALKS, verbs.BUY) or state.choice == ANY_RESOURCE
-    return move.verb if merges else object()
+def _goes_on(run: Sequence[Played], state: State, move: Move) -> bool:
+    if move.verb == verbs.DONE or state.choice == WHEEL_TILE:
+        return True
+    if all(each.verb == verbs.DONE for _, each in run):
+        return True
+    before, last = run[-1]
+    if move.verb in (*WALKS, verbs.BUY):
+        return move.verb == last.verb
+    return before.choice == state.choice == ANY_RESOURCE
 
 
-def _label(run: Sequence[tuple[State, Move]]) -> Message:
+def _finishes(state: State, move: Move) -> bool:
+    """A `done` that the table does not play by itself."""
+    return move.verb == verbs.DONE and not is_idle(state)
+
+
+def _take_finishing(run: list[Played]) -> list[Played]:
+    first = next((at for at in range(len(run)) if _finishes(*run[at])), len(run))
+    if not all(move.verb == verbs.DONE for _, move in run[first:]):
+        return []
+    taken, run[first:] = run[first:], []
+    return taken
+
+
+def _label(run: Sequence[Played]) -> Message:
+    deeds = [(state, move) for state, move in run if move.verb != verbs.DONE]
+    if not deeds:
+        return label(*run[0])
+    words = _deeds_label(deeds)
+    if run[-1][1].verb == verbs.END:
+        return words
+    if any(_finishes(*played) for played in run[run.index(deeds[-1]) :]):
+        words = msg("{step}, then finish the extra action", step=words)
+    if run[0][1].verb == verbs.DONE:
+        words = msg("{finish}. Then: {step}", finish=label(*run[0]), step=words)
+    return words
+
+
+def _deeds_label(run: Sequence[Played]) -> Message:
     state, move = run[-1]
     if len(run) == 1 or move.verb in WALKS:
         return label(state, move)
+    if state.choice == WHEEL_TILE:
+        return die_label(*run[0], move)
     goods = names.listed(names.amounts(Counter(RESOURCES[each.what] for _, each in run)))
     return msg("Buy {goods}", goods=goods) if move.verb == verbs.BUY else msg("Choose {goods}", goods=goods)
 
@@ -132,6 +191,8 @@ def _standing(before: State, after: State) -> Iterator[Message]:
             yield msg("Leads the king track, on a space worth {vp}.", vp=worth)
         else:
             yield msg("Reaches a king space worth {vp}.", vp=worth)
+        if (prize := king_prize(after)) and after.king_ranking[0] == now.seat != before.king_ranking[0]:
+            yield msg("Staying first would score {vp} more.", vp=names.amount("vp", prize))
     for number, fair in enumerate(after.fairs[after.round - 1 :], after.round):
         # Where the merchant stands counts only for the coming fair: he will move on before the others.
         coming = number == after.round
@@ -142,7 +203,11 @@ def _standing(before: State, after: State) -> Iterator[Message]:
             for state in (before, after)
         )
         more = later * scoring.fair_vp(after, now, fair) - then * scoring.fair_vp(before, was, fair)
-        if coming and more > 0:
+        if coming and later and (due := scoring.fair_vp(after, now, fair)) < 0:
+            yield msg("Would lose {vp} at this round's fair.", vp=names.amount("vp", -due))
+        elif coming and more > 0 and not later:
+            yield msg("Avoids losing {vp} at this round's fair.", vp=names.amount("vp", more))
+        elif coming and more > 0:
             yield msg("Earns {vp} more at this round's fair.", vp=names.amount("vp", more))
         elif later and not then:
             yield msg("Gets into the fair of round {n}.", n=number)

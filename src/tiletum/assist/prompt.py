@@ -1,10 +1,14 @@
 """What the player to move should do now."""
 
+from tiletum.assist.extras import holdings, is_idle
 from tiletum.assist.warnings import ap_held, is_last_turn
 from tiletum.engine import scoring
-from tiletum.engine.state import State
+from tiletum.engine.dice import wheel_action
+from tiletum.engine.rules import done_refusal, extra_moves
+from tiletum.engine.state import Extra, State
 from tiletum.engine.terms import (
     ACTION_PHASE,
+    ACTIONS,
     CAUSES,
     HELPER_TILE,
     KING_PHASE,
@@ -29,6 +33,8 @@ def prompt(game: Game) -> Message:
         return msg("You lead on the king track: take the {tile}, or leave it.", tile=tile)
     if state.choice != NONE:
         return _question(state)
+    if state.extra is not None:
+        return _extra(state, state.extra)
     if state.die_value == 0 and state.recolour != NONE:
         return msg("Take a die: it will pay {resource}.", resource=names.resource(RESOURCES[state.recolour]))
     if state.die_value == 0:
@@ -38,8 +44,21 @@ def prompt(game: Game) -> Message:
     return msg("Do any tasks, then end your turn.")
 
 
+def _extra(state: State, extra: Extra) -> Message:
+    action, left = names.action(ACTIONS[extra.action]), names.listed(names.amounts(holdings(extra)))
+    if done_refusal(state) is not None:
+        return msg("Extra action: spend {left}.", left=left)
+    if extra_moves(state, extra):
+        return msg("Extra action: spend {left}, or finish it.", left=left)
+    if is_idle(state):
+        return msg("The extra {action} action can do nothing: finish it.", action=action)
+    return msg("The extra {action} action can do nothing yet: do a task first, or finish it.", action=action)
+
+
 def _question(state: State) -> Message:
     match CAUSES[state.choice]:
+        case "wheel-tile" if (tile := state.wheel_tiles[wheel_action(state)]) is not None:
+            return msg("Take the {tile} with your die, or leave it.", tile=tile_name(state.pack, tile.id))
         case "joker" | "joker-die":
             return msg("Choose the action in which to gain {n} AP.", n=state.choice_amount)
         case "recolour":
@@ -51,9 +70,13 @@ def _question(state: State) -> Message:
             return msg("Choose any town for your {piece} to jump to.", piece=piece)
         case "house":
             return msg("Choose any town in which to build a house.")
+        case "pillar":
+            return msg("Choose any cathedral at which to raise a pillar.")
         case "trade":
             return msg("Your first trade of the turn earns a resource: choose it.")
-    return plural("Choose {n} resource.", "Choose {n} resources.", state.choice_amount)
+        case "reward":
+            return plural("Choose {n} resource.", "Choose {n} resources.", state.choice_amount)
+    raise ValueError(f"no question for the cause {state.choice}")
 
 
 def tips(game: Game) -> list[Message]:
@@ -76,6 +99,9 @@ def tips(game: Game) -> list[Message]:
                 vp=names.amount("vp", vp),
             )
         )
+    if state.pass_number == PASSES and vp < 0 and scoring.attends(state, player, fair):
+        loss = names.amount("vp", -vp)
+        found.append(msg("As you stand on the king track, this round's fair would cost you {vp}.", vp=loss))
     if is_last_turn(state):
         found.append(msg("This is your last turn: tiles left in your warehouse score nothing."))
     return found

@@ -1,12 +1,14 @@
 """Several moves that a player thinks of as one: a long walk, or buying what a task lacks and paying."""
 
+from collections.abc import Iterator
+
 from tiletum.engine.components import Pack
 from tiletum.engine.costs import cost
 from tiletum.engine.moves import Move
 from tiletum.engine.refusals import NEEDS_RESOURCES
 from tiletum.engine.rules import apply, refusal
 from tiletum.engine.state import State
-from tiletum.engine.terms import GOLD
+from tiletum.engine.terms import CONTRACT_TILE, CREST_TILE, GOLD
 
 
 def paths(pack: Pack, origin: int) -> dict[int, list[int]]:
@@ -39,3 +41,14 @@ def with_purchases(state: State, task: Move) -> list[Move] | None:
             return None
         apply(after, move)
     return moves
+
+
+def affordable_tasks(state: State) -> Iterator[list[Move]]:
+    """Each contract, crest and cathedral that the player could pay for now, after any purchases."""
+    table, player = state.pack.table, state.player
+    by_kind = {CONTRACT_TILE: table.fulfil, CREST_TILE: table.crest}
+    tiles = [tile for tile in dict.fromkeys(player.warehouse) if tile.kind in by_kind]
+    tasks = [task for tile in tiles for task in by_kind[tile.kind][tile.rank]]
+    for task in filter(None, [*tasks, *(table.cathedral[town] for town in player.pillar_towns)]):
+        if moves := [task] if refusal(state, task) is None else with_purchases(state, task):
+            yield moves

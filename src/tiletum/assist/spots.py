@@ -1,9 +1,13 @@
 """Every thing on the table that the player to move can click, by the key that the page knows it by."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from tiletum.assist.offers import Reason, Spot, merged, offer, reason, spot
+from tiletum.assist.offers import Offer, Reason, Spot, merged, offer, reason, spot
+from tiletum.assist.plans import die_label
+from tiletum.assist.shortcuts import lacking
 from tiletum.assist.towns import map_spots
+from tiletum.assist.trial import tried
 from tiletum.engine import verbs
 from tiletum.engine.actions.character import room_refusal
 from tiletum.engine.dice import wheel_action
@@ -18,8 +22,10 @@ from tiletum.engine.terms import (
     CONTRACT_TILE,
     CREST_TILE,
     FACES,
+    HELPER_TILE,
     NONE,
     RESOURCES,
+    WHEEL_TILE,
 )
 from tiletum.text.message import msg
 
@@ -53,13 +59,24 @@ def _die(state: State, by_value: list[Move], face: int) -> Spot:
     as_rolled = by_value[face]
     if (refused := refusal(state, as_rolled)) is not None:
         return Spot(reason=reason(state, as_rolled, refused))
-    offers = []
+    offers: list[Offer] = []
     for move in (as_rolled, *by_value[:face], *by_value[face + 1 :]):
         if refusal(state, move) is None:
             action = state.wheel[move.level - 1]
             there = {"action": ACTIONS[action], "tile": tile_id(state.wheel_tiles[action])}
-            offers.append(offer(state, [move]).with_details(value=move.level, **there))
+            offers += (each.with_details(value=move.level, **there) for each in _takings(state, move))
     return Spot(offers)
+
+
+def _takings(state: State, die: Move) -> Iterator[Offer]:
+    """Where the die asks about the wheel's tile, one offer answers each way."""
+    after, table = tried(state, [die])[0], state.pack.table
+    if after.choice != WHEEL_TILE:
+        yield offer(state, [die])
+        return
+    for answer in (table.take_wheel, table.skip):
+        taking = replace(offer(state, [die, answer]), label=die_label(state, die, answer))
+        yield taking.with_details(takes_tile=answer is table.take_wheel)
 
 
 def _offers(state: State) -> Spots:
@@ -108,7 +125,11 @@ def _uses(state: State, tile: Tile) -> list[Move]:
         spaces = table.crest[tile.rank]
         free = [move for move in spaces if player.buildings[move.where].crest is None]
         return sorted(free or spaces, key=lambda move: state.pack.plans[move.where].food)
-    return table.fulfil[tile.rank] if tile.kind == CONTRACT_TILE else [table.use[tile.rank]]
+    if tile.kind == CONTRACT_TILE:
+        return sorted(table.fulfil[tile.rank], key=lambda move: sum(lacking(state, move).values()))
+    if tile.kind == HELPER_TILE:
+        return [table.use[tile.rank]]
+    raise ValueError(f"no use for {tile}")
 
 
 def _place(move: Move) -> str | None:

@@ -3,17 +3,29 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from tiletum.assist.extras import holdings
 from tiletum.assist.offers import Reason, Spot, merged, offer, reason, spot
 from tiletum.assist.shortcuts import paths
+from tiletum.assist.trial import in_turn
 from tiletum.engine import verbs
+from tiletum.engine.actions.roads import reach
 from tiletum.engine.choices import answering_verb
 from tiletum.engine.moves import Move
-from tiletum.engine.refusals import NEEDS_AP
+from tiletum.engine.refusals import CATHEDRAL_CLOSED, EXTRA_OPEN, NEEDS_AP
 from tiletum.engine.rules import refusal
 from tiletum.engine.state import State
-from tiletum.engine.terms import ACTION_PHASE, ACTIONS, ARCHITECT, FREE_HOUSE, JUMP_ARCHITECT, MERCHANT, NONE
+from tiletum.engine.terms import (
+    ACTION_PHASE,
+    ACTIONS,
+    ARCHITECT,
+    FREE_HOUSE,
+    FREE_PILLAR,
+    JUMP_ARCHITECT,
+    MERCHANT,
+    NONE,
+)
 from tiletum.text import names
-from tiletum.text.message import Message, msg
+from tiletum.text.message import Message, msg, plural
 from tiletum.text.tiles import tile_name
 
 
@@ -37,8 +49,8 @@ class Traveller:
         there = self._arrived(town) if deed else self._arrived(self.origin)
         if (refused := refusal(there, deed or moves[0])) is not None:
             return Spot(reason=reason(there, deed or moves[0], refused))
-        if len(moves) > state.ap(self.action):
-            return Spot(reason=reason(state, moves[0], NEEDS_AP, needs=len(moves)))
+        if any(refusal(before, move) is not None for before, move in in_turn(state, moves)):
+            return Spot(reason=self._too_far(moves, len(way)))
         trip = offer(state, moves)
         if way and deed:
             trip = replace(trip, label=self._label(town, deed))
@@ -46,6 +58,23 @@ class Traveller:
             route = [state.pack.towns[step].id for step in (self.origin, *way)]
             trip = trip.with_details(piece=ACTIONS[self.action], path=route)
         return Spot([trip])
+
+    def _too_far(self, moves: list[Move], roads: int) -> Reason:
+        state, extra = self.state, self.state.extra
+        if extra is None:
+            return reason(state, moves[0], NEEDS_AP, needs=len(moves))
+        if extra.action != self.action:
+            return reason(state, moves[0], EXTRA_OPEN)
+        left = names.listed(names.amounts(holdings(extra)))
+        words = msg("This extra action has only {left}, which cannot pay for that.", left=left)
+        if roads > reach(state, self.action):
+            words = plural(
+                "That is {n} road away, and this extra action has only {left}.",
+                "That is {n} roads away, and this extra action has only {left}.",
+                roads,
+                left=left,
+            )
+        return Reason(words, EXTRA_OPEN.rule)
 
     def _label(self, town: int, deed: Move) -> Message:
         pack, tile = self.state.pack, self.state.sites[town].tile
@@ -63,6 +92,7 @@ class Traveller:
 
     def _arrived(self, town: int) -> State:
         there = self.state.fork()
+        there.extra = None
         there.add_ap(self.action, 1)
         if self.action == ARCHITECT:
             there.player.architect = town
@@ -76,7 +106,9 @@ def map_spots(state: State) -> Iterator[tuple[str, Spot]]:
     architect = Traveller(state, ARCHITECT, player.architect, table.architect, paths(pack, player.architect))
     merchant = Traveller(state, MERCHANT, player.merchant, table.merchant, paths(pack, player.merchant))
     takers = [(architect, table.take_architect), (merchant, table.take_merchant)]
-    if state.merchant_ap > state.architect_ap:  # the one in use comes first, and so gives the reason
+    if _means(state, MERCHANT) > _means(
+        state, ARCHITECT
+    ):  # the one in use comes first, and gives the reason
         takers.reverse()
     choosing = state.choice != NONE and answering_verb(state.choice) == verbs.CHOOSE_TOWN
     for town, site in zip(pack.towns, state.sites, strict=True):
@@ -94,20 +126,33 @@ def map_spots(state: State) -> Iterator[tuple[str, Spot]]:
                 answer if state.choice == FREE_HOUSE else merchant.errand(at, table.house),
             )
         if site.stone != NONE and (cathedral := table.cathedral[at]) is not None:
-            yield f"pillar:{town.id}", architect.errand(at, table.pillar)
+            yield (
+                f"pillar:{town.id}",
+                answer if state.choice == FREE_PILLAR else architect.errand(at, table.pillar),
+            )
             yield f"cathedral:{town.id}", spot(state, cathedral)
+        elif site.closed and (cathedral := table.cathedral[at]) is not None:
+            yield f"cathedral:{town.id}", Spot(reason=reason(state, cathedral, CATHEDRAL_CLOSED))
+
+
+def _means(state: State, action: int) -> int:
+    return reach(state, action) + state.placements(action)
 
 
 def _answer(state: State, move: Move) -> Spot:
-    if state.choice == FREE_HOUSE:
+    if state.choice in (FREE_HOUSE, FREE_PILLAR):
         return spot(state, move)
     return spot(state, move, piece="architect" if state.choice == JUMP_ARCHITECT else "merchant")
 
 
 def _idle(state: State) -> Spot | None:
     """With no AP for either piece, no one distance is the reason."""
-    if state.phase != ACTION_PHASE or state.choice != NONE or state.architect_ap or state.merchant_ap:
+    if state.phase != ACTION_PHASE or state.choice != NONE:
         return None
+    if _means(state, ARCHITECT) or _means(state, MERCHANT):
+        return None
+    if state.extra is not None:
+        return spot(state, state.pack.table.architect[state.player.architect])
     return Spot(
         reason=Reason(msg("Travelling needs architect AP or merchant AP, you have none."), "action-points")
     )

@@ -1,6 +1,6 @@
 """Trying moves out on a copy of the game that knows nothing hidden."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tiletum.engine.moves import Move
@@ -24,6 +24,16 @@ def tried(state: State, moves: Iterable[Move]) -> tuple[State, list[dict[str, An
     for move in moves:
         apply(after, move)
     return after, events
+
+
+def in_turn(state: State, moves: Iterable[Move]) -> Iterator[tuple[State, Move]]:
+    """Each move with the position before it. That is tried only when the next move is asked for."""
+    previous = None
+    for move in moves:
+        if previous is not None:
+            state = tried(state, [previous])[0]
+        yield state, move
+        previous = move
 
 
 def passes_play_on(state: State, move: Move) -> bool:

@@ -1,12 +1,14 @@
 """What the player to move can do, as the page wants it."""
 
-from tiletum.assist.offers import Offer, Spot, offer, spot
+from tiletum.assist.offers import Offer, Spot, ending, offer, spot
 from tiletum.assist.prompt import prompt, tips
 from tiletum.assist.spots import spots
 from tiletum.assist.trial import imagined
 from tiletum.engine import verbs
 from tiletum.engine.choices import answering_verb
+from tiletum.engine.figures import tile_of
 from tiletum.engine.moves import Move
+from tiletum.engine.operands import described
 from tiletum.engine.pieces import Data
 from tiletum.engine.state import State
 from tiletum.engine.terms import ANY_RESOURCE, KING_PHASE, NONE
@@ -32,9 +34,10 @@ def play(game: Game, lang: str) -> Data:
         "tips": [tip.say(lang) for tip in tips(game)],
         "can_undo": game.can_undo,
         "choice": _choice(state, offers),
-        "end": _spot(spot(state, state.pack.table.end), lang),
+        "end": _spot(ending(state), lang),
+        "finish": None if state.extra is None else _spot(spot(state, state.pack.table.done), lang),
         "all": [
-            {"move": str(move), "group": move_group(move).say(lang)}
+            {"move": str(move), "group": move_group(move).say(lang), "ends_turn": move.verb == verbs.END}
             | {field: each[field] for field in ("label", "warning", "final")}
             for move, each in offers.items()
         ],
@@ -49,7 +52,8 @@ def _choice(state: State, offers: dict[Move, Data]) -> Data | None:
     options = []
     for move, each in offers.items():
         if move.verb != verbs.SKIP:
-            answer = state.king_tile.id if state.king_tile and kind == "king-tile" else str(move).split()[-1]
+            tile = tile_of(state, move)
+            answer = tile.id if tile else str(described(state.pack, move)[kind])
             options.append(
                 {"id": answer, "icon": answer if kind in ("resource", "action") else None, "offer": each}
             )

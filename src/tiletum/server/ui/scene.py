@@ -7,9 +7,11 @@ from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Query, Response
 
+from tiletum.assist.extras import closing
 from tiletum.assist.trial import imagined
 from tiletum.engine.pieces import Data
 from tiletum.engine.terms import KING_PHASE
+from tiletum.errors import IllegalMove
 from tiletum.game import Game
 from tiletum.server.deps import LangDep, TableDep, TablesDep, TokenDep
 from tiletum.server.errors import NotFound
@@ -74,9 +76,28 @@ def table_scene(
 def play_and_show(
     id: str, request: Moves, tables: TablesDep, token: TokenDep, lang: LangDep, since: Since = None
 ) -> Response:
-    """As the public route, but with the next scene too, which saves the page a round trip on each move."""
-    table = tables.play(id, token, request.version, requested_moves(request))
-    return _json({"table": json.loads(table.json), "scene": live_scene(table, Cursor.read(since), lang)})
+    """As the public route, but it closes idle extra actions, and its scene saves the page a round trip."""
+    asked = requested_moves(request)
+    moves = asked + _closing_after(tables.get(id), token, asked)
+    table = tables.play(id, token, request.version, moves)
+    # No move may share a request with an earlier one that cannot be undone.
+    if late := [str(move) for move in closing(table.history.game.state)]:
+        table = tables.play(id, token, table.version, late)
+    scene = live_scene(table, Cursor.read(since), lang)
+    return _json({"table": json.loads(table.json), "scene": scene, "moves": moves + late})
+
+
+def _closing_after(table: Table, token: str | None, moves: Sequence[str]) -> list[str]:
+    """What closes the extra actions that these moves leave idle. Stored with them, it is undone with them."""
+    if table.to_move not in table.seats_of(token):
+        return []
+    game = table.game()
+    try:
+        for move in moves:
+            game.play(move)
+    except IllegalMove:
+        return []  # the table will say why
+    return [str(move) for move in closing(game.state)] if game.can_undo else []
 
 
 def live_scene(table: Table, cursor: Cursor, lang: str) -> Data:
@@ -179,7 +200,9 @@ def _game_after(table: Table, moves: int) -> Game:
 
 
 def _narrator(table: Table, lang: str) -> Narrator:
-    return Narrator(table.pack, seat_names([(seat.name, seat.bot) for seat in table.seats], lang), lang)
+    players, game = seat_names([(seat.name, seat.bot) for seat in table.seats], lang), table.history.set_up
+    starts = [(seat, game.scores[seat]) for seat in game.state.turn_order] if game.even_start else []
+    return Narrator(table.pack, players, lang, starts)
 
 
 def _json(data: Data) -> Response:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from tiletum.engine.components import Pack
@@ -43,11 +43,12 @@ class Narrator:
     pack: Pack
     players: Sequence[str]
     lang: str
+    starts: Sequence[tuple[int, int]] = ()  # with an even start, each seat and its VP, in turn order
 
     def chapter(self, chapter: Chapter) -> Data:
         opening = chapter.events[0]
         kind, seat = KINDS[opening["type"]], opening.get("seat")
-        told = {
+        told: Data = {
             "index": chapter.index,
             "kind": kind,
             "round": opening.get("round"),
@@ -56,6 +57,8 @@ class Narrator:
             "title": parts(self._title(opening), self.lang),
             "lines": self.lines(chapter.events, seat),
         }
+        if chapter.index == 0 and self.starts:
+            told["lines"].insert(0, parts(self._even_start(), self.lang))
         if kind == "summary" and any(event["type"] == "fair" for event in chapter.events):
             told["summary"] = self._summary(chapter.events)
         return told
@@ -90,6 +93,13 @@ class Narrator:
                 return msg("End of round {n}", n=opening["round"])
         return msg("Final scoring")
 
+    def _even_start(self) -> Message:
+        scores = [
+            msg("{who} begins with {vp}", who=self._who(seat), vp=names.amount("vp", vp))
+            for seat, vp in self.starts
+        ]
+        return msg("Even start: {scores}.", scores=names.listed(scores))
+
     def _who(self, seat: int) -> Message:
         return names.player(self.players[seat], seat)
 
@@ -109,6 +119,7 @@ class Narrator:
         by_type = {event["type"]: event for event in events}
         opening, fair, next_round = by_type["king_phase"], by_type["fair"], by_type.get("round")
         scored = {(each["seat"], each["source"]): each for each in events if each["type"] == "scored"}
+        prize = next((after for event, after in pairwise(events) if event["type"] == "king_leader"), None)
         rows = []
         for seat in opening["ranking"]:
             at_court, at_fair = scored[seat, "king"], scored.get((seat, "fairs"))
@@ -117,6 +128,7 @@ class Narrator:
                     "seat": seat,
                     "space": opening["spaces"][seat],
                     "king_vp": at_court["vp"],
+                    "lead_vp": prize["vp"] if prize and prize["seat"] == seat else 0,
                     "attends": at_fair is not None,
                     "fair_vp": at_fair["vp"] if at_fair else 0,
                     "vp": (at_fair or at_court)["total"],
@@ -128,7 +140,10 @@ class Narrator:
             "king_tile": {
                 "seat": taker,
                 "tile": opening["tile"],
-                "line": parts(self._king_tile(opening["tile"], taker), self.lang),
+                "prize": prize and prize["vp"],
+                "line": parts(
+                    self._prize(prize) if prize else self._king_tile(opening["tile"], taker), self.lang
+                ),
             },
             "rows": rows,
             "fair": {
@@ -138,6 +153,10 @@ class Narrator:
             },
             "wheel": next_round and [place["action"] for place in next_round["wheel"]],
         }
+
+    def _prize(self, scored: Data) -> Message:
+        who, vp = self._who(scored["seat"]), names.amount("vp", scored["vp"])
+        return msg("The last round has no tile: {who} scores {vp} for leading.", who=who, vp=vp)
 
     def _king_tile(self, tile: str | None, taker: int | None) -> Message:
         if tile is None:

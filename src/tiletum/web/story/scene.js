@@ -28,7 +28,7 @@
 
 /**
  * @typedef {{offers: Offer[], reason: Reason | null}} Spot
- * @typedef {{kind: "resource" | "action" | "town" | "building" | "king-tile", count: number,
+ * @typedef {{kind: "resource" | "action" | "town" | "building" | "tile" | "king-tile", count: number,
  *   options: {id: string, icon: string | null, offer: Offer}[], skip: Offer | null}} Choice
  * @typedef {{move: string, label: string, group: string, warning: string | null, final: boolean}} ListedMove
  * @typedef {{seat: number, prompt: Rich, tips: string[], can_undo: boolean, choice: Choice | null,
@@ -40,7 +40,7 @@
  * @property {{total: number, rows: {source: string, icon: string, label: string, detail: string,
  *   vp: number}[]}} final Final scoring if the game ended now.
  * @property {{space: number, vp: number, rank: number}} king
- * @property {{vp: number, pillar: boolean}} next_contract
+ * @property {{vp: number, pillar: boolean} | null} next_contract Null once no more can be fulfilled.
  * @property {boolean[]} locked_houses
  * @property {boolean[]} complete
  * @property {(string | null)[]} building_actions

@@ -40,11 +40,12 @@ export function choiceButtons(choice) {
     action: () => choice.options.map(pictured),
     "king-tile": () =>
       choice.options.map(({ offer }) => answer(offer, "primary", icon("lock"), t("Take the tile"))),
+    tile: () => choice.options.map(({ offer }) => answer(offer, "primary", t("Take the tile"))),
     // These are answered on the board.
     town: () => null,
     building: () => null,
   }[choice.kind]();
-  const decline = choice.kind === "king-tile" ? t("Leave it") : t("Do without");
+  const decline = ["king-tile", "tile"].includes(choice.kind) ? t("Leave it") : t("Do without");
   return h(
     "div",
     { class: "answers", key: "answers" },

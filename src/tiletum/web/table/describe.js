@@ -229,15 +229,17 @@ function building({ components }, number, title) {
 
 /** @param {Position} position */
 function fulfilled({ view, components, figures, me }) {
-  const { vp, pillar } = figures.players[me].next_contract;
+  const next = figures.players[me].next_contract;
   const done = view.players[me].contracts.map((id) => components.tiles[id]);
   return {
     title: t("Contracts fulfilled"),
     picture: icon("contract"),
     lines: [
-      pillar
-        ? t("The next contract scores {n} VP more and frees a pillar.", { n: vp })
-        : t("The next contract scores {n} VP more.", { n: vp }),
+      !next
+        ? t("All your contract spaces are filled.")
+        : next.pillar
+        ? t("The next contract scores {n} VP more and frees a pillar.", { n: next.vp })
+        : t("The next contract scores {n} VP more.", { n: next.vp }),
       done.map(({ name, reward }) => h("p", { class: "figure-row" }, capital(name), rewardIcons(reward))),
     ],
     rule: "contract",

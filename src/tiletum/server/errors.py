@@ -41,6 +41,10 @@ class Damaged(Conflict):
     code = "damaged"
 
 
+class Newer(Conflict):
+    code = "newer"
+
+
 class OverLimit(Refused):
     """Names the setting, so that whoever runs the server knows what to raise."""
 

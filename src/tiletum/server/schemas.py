@@ -116,9 +116,18 @@ class Die(Answer):
     value: int
 
 
+class Extra(Answer):
+    action: str
+    ap: int
+    steps: int
+    placements: int
+    must_spend: bool
+
+
 class Turn(Answer):
     die: Die | None
     ap: dict[str, int]
+    extras: list[Extra] = Field(description="The open extra actions, the one in play first.")
     action: str | None
     recolour: str | None
     traded: bool
@@ -136,6 +145,7 @@ class Fair(Answer):
     town: str
     counts: str
     vp: int
+    bonus: int = Field(description="What the round adds to the tile's `vp`.")
 
 
 class Cathedral(Answer):
@@ -149,6 +159,7 @@ class Town(Answer):
     houses: list[int]
     pillars: list[int]
     cathedral: Cathedral | None
+    closed: bool
 
 
 class Building(Answer):
@@ -174,6 +185,7 @@ class Player(Answer):
 class View(Answer):
     """The public state of the game. Tiles and towns go by their ids in the pack, players by seat."""
 
+    rules: int
     round: int
     pass_: int = Field(alias="pass")
     phase: Literal["action", "king", "over"]

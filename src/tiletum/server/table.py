@@ -9,7 +9,7 @@ from tiletum.engine.options import Options
 from tiletum.formats.record import Record
 from tiletum.game import Game
 from tiletum.server import tokens
-from tiletum.server.errors import Damaged, Forbidden, NotPlaying, Unauthorised
+from tiletum.server.errors import Damaged, Forbidden, Newer, NotPlaying, Unauthorised
 from tiletum.server.history import Event, History
 from tiletum.server.seats import decode_seats
 from tiletum.server.store.tables import TableRow
@@ -98,7 +98,7 @@ class Table(Access):
         if self._history is not None:
             return self._history
         if is_newer(self.setup_fields):
-            raise Damaged(msg("This table was made by a newer Tiletum. Update the server to play on."))
+            raise Newer(msg("This table was made by a newer Tiletum. Update the server to play on."))
         raise Damaged(msg("The stored game is damaged. The host can close the table and export it."))
 
     @property

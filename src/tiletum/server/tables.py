@@ -173,7 +173,7 @@ class Tables:
             pack = json.loads(pack)
         return {
             "format": FORMAT,
-            **table.setup_fields,
+            **(table.setup_fields or {"setup": row.setup}),
             "moves": salvaged_moves(self.store.entries(row.id, 0, row.version)),
             "pack": pack,
         }

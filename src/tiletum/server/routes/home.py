@@ -11,12 +11,13 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from tiletum import bots
-from tiletum.formats.pack import read_pack
+from tiletum.formats.pack import BUILT_IN, built_in, read_pack
 from tiletum.formats.record import decode_record
 from tiletum.server import addresses, opening, tokens
 from tiletum.server.deps import CreationLimit, LangDep, SettingsDep, TableDep, TablesDep, TokenDep
 from tiletum.server.seats import COLOURS
 from tiletum.server.store.tables import TableRow
+from tiletum.server.stored_setup import is_newer
 from tiletum.server.table import PLAYING, WAITING, Access
 
 router = APIRouter(prefix="/ui")
@@ -57,6 +58,7 @@ def server(request: Request, settings: SettingsDep) -> dict[str, Any]:
         "database": settings.database_mark,
         "bots": bots.NAMES,
         "colours": COLOURS,
+        "even_start": {name: built_in(name).even_start for name in BUILT_IN},
         "max_name_length": settings.max_name_length,
         "shared": address is not None or not useful,
         "address": address.rstrip("/") if address and useful else None,
@@ -71,7 +73,15 @@ def me(table: TableDep, token: TokenDep) -> dict[str, Any]:
         "host": host,
         "invite": tokens.invite_of(token) if token and host and table.status == WAITING else None,
         "can_export": table.may_export(token),
+        "newer": is_newer(table.setup_fields),
     }
+
+
+@router.get("/tables/{id}/again")
+def again(table: TableDep) -> dict[str, Any]:
+    """With seats, the request for another table like this one."""
+    setup = table.history.game.setup
+    return {"pack": setup.pack.data, "hints": table.hints, **setup.options._asdict()}
 
 
 @router.post("/games")
@@ -112,7 +122,13 @@ def open_pack(raw: Upload, settings: SettingsDep, lang: LangDep) -> dict[str, An
     opening.require_pack_size(len(raw), settings)
     pack = read_pack(raw)
     notices = {name: notice.say(lang) for name in bots.NAMES if (notice := bots.notice(name, pack))}
-    return {"pack": pack.data, "name": pack.name, "notices": notices}
+    return {
+        "pack": pack.data,
+        "name": pack.name,
+        "rules": pack.rules.number,
+        "even_start": pack.even_start,
+        "notices": notices,
+    }
 
 
 def _summary(row: TableRow, held: str | None, reclaimed: str | None) -> dict[str, Any]:

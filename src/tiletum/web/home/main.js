@@ -13,6 +13,7 @@ import { DEFAULT_LEVEL } from "./levels.js";
 import { Plan } from "./plan.js";
 import { chooseRival, playAgainst } from "./quick.js";
 import { openRecord, pickRecord } from "./record.js";
+import { serverFacts } from "./server.js";
 import { Setup } from "./setup.js";
 
 /** @import { ListedGame } from "./games.js" */
@@ -47,7 +48,11 @@ function draw() {
       null,
       t("Tiletum is a game by Simone Luciani and Daniele Tascini, published by Board&Dice in 2022."),
     ),
-    h("p", null, t("This is an unofficial edition, with its own art and a reconstructed map and tiles.")),
+    h(
+      "p",
+      null,
+      t("This is an unofficial edition, with its own art and a partly reconstructed map and tiles."),
+    ),
   );
 }
 
@@ -84,7 +89,7 @@ function menu(waiting) {
     }),
     entry("fair", t("New table"), t("Friends and bots, here or online"), {
       "data-action": "new",
-      onclick: () => new Setup(Plan.usual()),
+      onclick: () => errand(async () => void new Setup(Plan.usual(await serverFacts()))),
     }),
     h(
       "div",

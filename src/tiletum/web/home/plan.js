@@ -9,7 +9,15 @@ import { lastName } from "./names.js";
 /** @typedef {{ key: number, kind: Kind, name: string, level: string, colour: string }} PlannedSeat */
 /** @typedef {{ name: string | null, bot: string | null, colour: string | null }} RecordedSeat */
 /** @typedef {{ players: number, seats?: RecordedSeat[] }} GameRecord */
-/** @typedef {{ pack: object, name: string, notices: Record<string, string> }} OpenedPack */
+/**
+ * @typedef {object} OpenedPack
+ * @property {object} pack
+ * @property {string} name
+ * @property {number} rules
+ * @property {number[][]} even_start
+ * @property {Record<string, string>} notices
+ */
+/** @import { ServerFacts } from "./server.js" */
 
 export const COLOURS = Object.keys(SHAPES);
 export const FEWEST_SEATS = 2;
@@ -19,6 +27,9 @@ export class Plan {
   seats = [];
   seed = "";
   shortWrap = false;
+  evenStart = false;
+  /** Unless a pack is loaded. */
+  firstEdition = false;
   /** At a table with invited friends. Any other always has hints. */
   hints = false;
   /** @type {OpenedPack | null} */
@@ -26,9 +37,16 @@ export class Plan {
   /** @type {GameRecord | null} */
   record = null;
   #seatsMade = 0;
+  #facts;
 
-  static usual() {
-    const plan = new Plan();
+  /** @param {ServerFacts} facts */
+  constructor(facts) {
+    this.#facts = facts;
+  }
+
+  /** @param {ServerFacts} facts */
+  static usual(facts) {
+    const plan = new Plan(facts);
     plan.add("person").name = lastName();
     plan.add("bot");
     return plan;
@@ -37,17 +55,17 @@ export class Plan {
   /**
    * A record's seats are anybody's text: what this server would refuse is replaced.
    * @param {GameRecord} record
-   * @param {number} longestName
+   * @param {ServerFacts} facts
    */
-  static from(record, longestName) {
-    const plan = new Plan();
+  static from(record, facts) {
+    const plan = new Plan(facts);
     plan.record = record;
     for (let number = 0; number < record.players; number++) {
       const { name, bot, colour } = record.seats?.[number] ?? {};
       const level = bot && Object.hasOwn(LEVELS, bot) ? bot : null;
       const seat = plan.add(level ? "bot" : "person");
       seat.level = level ?? DEFAULT_LEVEL;
-      seat.name = [...name ?? (level ? "" : bot ?? "")].slice(0, longestName).join("");
+      seat.name = [...name ?? (level ? "" : bot ?? "")].slice(0, facts.max_name_length).join("");
       if (colour && COLOURS.includes(colour)) plan.paint(seat, colour);
     }
     return plan;
@@ -55,6 +73,18 @@ export class Plan {
 
   get invited() {
     return this.seats.some(({ kind }) => kind === "friend");
+  }
+
+  get #builtIn() {
+    return this.firstEdition ? "base" : "standard";
+  }
+
+  /**
+   * What an even start would add for each place in the turn order, if the pack has such figures.
+   * @returns {number[] | undefined}
+   */
+  get evenStartVp() {
+    return (this.pack?.even_start ?? this.#facts.even_start[this.#builtIn])[this.seats.length - FEWEST_SEATS];
   }
 
   /** @param {Kind} kind */
@@ -103,7 +133,8 @@ export class Plan {
     return {
       seats,
       wrap_steps: this.shortWrap ? 1 : 2,
-      pack: this.pack?.pack,
+      even_start: this.evenStart && Boolean(this.evenStartVp),
+      pack: this.pack?.pack ?? this.#builtIn,
       ...(this.invited ? { hints: this.hints } : seed && { seed }),
     };
   }

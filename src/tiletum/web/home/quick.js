@@ -11,7 +11,8 @@ import { playerName } from "./names.js";
 
 /** @param {string} bot */
 export function playAgainst(bot) {
-  errand(async () => `/t/${(await createTable({ seats: [{ name: playerName() }, { bot }] })).id}`);
+  const request = { seats: [{ name: playerName() }, { bot }], pack: "standard" };
+  errand(async () => `/t/${(await createTable(request)).id}`);
 }
 
 export function chooseRival() {

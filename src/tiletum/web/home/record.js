@@ -21,7 +21,7 @@ export function pickRecord() {
 export function openRecord(file) {
   errand(async () => {
     const [opened, facts] = await Promise.all([checkFile("record", file), serverFacts()]);
-    offer(file, Plan.from(opened.record, facts.max_name_length), opened);
+    offer(file, Plan.from(opened.record, facts), opened);
   }, (error) => refuse(file, error));
 }
 

@@ -91,22 +91,48 @@ export class Setup {
       "div",
       null,
       h("h3", null, t("House rules")),
+      this.#evenStart(),
       this.#tick("shortWrap", t("Changing a 6 into a 1, or back, is one step instead of two")),
       this.#plan.invited && this.#tick("hints", t("Allow the coach's hints")),
     );
   }
 
+  #evenStart() {
+    const vp = this.#plan.evenStartVp;
+    const about = vp
+      ? [
+        t("Among our bots, whoever starts first wins clearly more often, so later players start with extra VP."),
+        " ",
+        h("b", null, t("By turn order: {figures}.", { figures: vp.map((n) => n ? `+${n}` : n).join(", ") })),
+      ]
+      : this.#plan.pack
+      ? t("This pack has no figures for an even start.")
+      : t("The first edition has no figures for an even start.");
+    return h(
+      "div",
+      { class: "explained" },
+      this.#tick("evenStart", t("Even start"), {
+        key: String(Boolean(vp)), // a box that was clicked keeps its tick, whatever its attributes say
+        "aria-describedby": "about-even-start",
+        disabled: !vp,
+        checked: Boolean(vp) && this.#plan.evenStart,
+      }),
+      h("small", { id: "about-even-start", class: "muted" }, about),
+    );
+  }
+
   /**
-   * @param {"shortWrap" | "hints"} name
+   * @param {"shortWrap" | "evenStart" | "firstEdition" | "hints"} name
    * @param {string} label
+   * @param {object} [more] of the box's attributes
    */
-  #tick(name, label) {
+  #tick(name, label, more) {
     const plan = this.#plan;
     const onchange = () => this.#change(() => plan[name] = !plan[name]);
     return h(
       "label",
       { class: "check" },
-      h("input", { type: "checkbox", name, checked: plan[name], onchange }),
+      h("input", { type: "checkbox", name, checked: plan[name], onchange, ...more }),
       label,
     );
   }
@@ -171,11 +197,18 @@ export class Setup {
         plan.pack && h("button", {
           type: "button",
           class: "button quiet square",
-          "aria-label": t("Go back to the standard pack"),
+          "aria-label": t("Remove this pack"),
           onclick: () => this.#change(() => plan.pack = null),
         }, icon("close")),
       ),
-      h("small", { class: "muted" }, t("To make your own, edit what “tiletum pack export” prints.")),
+      h(
+        "small",
+        { class: "muted" },
+        plan.pack?.rules === 1
+          ? t("This pack is played under the rules of our first edition.")
+          : t("To make your own, edit what “tiletum pack export standard” prints."),
+      ),
+      !plan.pack && this.#tick("firstEdition", t("Use our first edition's map and rules")),
     );
   }
 

@@ -1,4 +1,4 @@
-// A table with no game to show: unknown, damaged, or closed before it began.
+// A table with no game to show: unknown, damaged, from a newer release, or closed before it began.
 
 import { icon } from "../art/icons.js";
 import { api } from "../lib/api.js";
@@ -9,7 +9,7 @@ import { downloadRecord } from "../story/again.js";
 import { session } from "../table/session.js";
 import { closeTable } from "./host.js";
 
-/** Null while the server is being asked. @type {"unknown" | "damaged" | "salvageable" | null} */
+/** Null while the server is being asked. @type {"unknown" | "newer" | "damaged" | "salvageable" | null} */
 let finding = null;
 let asked = false;
 
@@ -22,6 +22,13 @@ export function faultyTable(redraw) {
       "map",
       t("There is no table here"),
       t("Check that the link is complete, and that it is for this server."),
+    );
+  }
+  if (finding === "newer") {
+    return notice(
+      "map",
+      t("This table needs a newer Tiletum"),
+      t("The game is safe, and goes on once the server is updated."),
     );
   }
   const close = () => closeTable().then((closed) => closed && examine().then(redraw), toastError);
@@ -70,8 +77,8 @@ export function exportButton(look = "button") {
 async function examine() {
   asked = true;
   try {
-    session.me = await api(`/ui/tables/${session.id}/me`, { token: session.token });
-    finding = session.me.can_export ? "salvageable" : "damaged";
+    const me = session.me = await api(`/ui/tables/${session.id}/me`, { token: session.token });
+    finding = me.newer ? "newer" : me.can_export ? "salvageable" : "damaged";
   } catch (error) {
     finding = /** @type {import("../lib/api.js").ApiError} */ (error).status === 404 ? "unknown" : "damaged";
   }

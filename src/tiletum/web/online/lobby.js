@@ -68,7 +68,7 @@ function welcome(redraw) {
     ),
     h(
       "a",
-      { class: "button", href: "/rules", target: "tiletum-rules" },
+      { class: "button", href: `/rules?table=${session.id}`, target: "tiletum-rules" },
       icon("book"),
       t("Read the rules meanwhile"),
     ),
@@ -76,12 +76,16 @@ function welcome(redraw) {
 }
 
 /** @param {Table} table */
-function terms({ hints, wrap_steps }) {
+function terms({ hints, rules, wrap_steps, even_start }) {
   return h(
     "p",
     { class: "terms muted" },
-    hints ? t("The coach's hints are allowed.") : t("No hints at this table."),
-    " ",
-    wrap_steps === 1 && t("Changing a 6 into a 1, or back, is one step."),
+    [
+      rules === 1 &&
+      t("This table plays by the rules of our first edition, not those of the published game."),
+      even_start && t("Even start: later players in the turn order start with extra VP."),
+      wrap_steps === 1 && t("Changing a 6 into a 1, or back, is one step."),
+      hints ? t("The coach's hints are allowed.") : t("No hints at this table."),
+    ].filter(Boolean).join(" "),
   );
 }

@@ -11,14 +11,11 @@ import { createTable, tokenFor } from "../lib/tokens.js";
  * @param {Context} context
  */
 export async function rematch({ id, seats, mine }) {
-  const [{ wrap_steps, hints }, pack] = await Promise.all([
-    api(`/api/tables/${id}`),
-    api(`/api/tables/${id}/pack`),
-  ]);
+  const like = await api(`/ui/tables/${id}/again`);
   const again = seats.map(({ name, bot, colour }, seat) =>
     bot ? { bot, colour } : mine.includes(seat) ? { name, colour } : { open: true, colour }
   );
-  const created = await createTable({ seats: again, wrap_steps, hints, pack });
+  const created = await createTable({ ...like, seats: again });
   location.assign(`/t/${created.id}`);
 }
 

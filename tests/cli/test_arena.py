@@ -24,7 +24,8 @@ def arena(capfd, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
     def arena(*arguments, code=0, lang="en"):
-        assert run(["arena", "--seed", "7", "--lang", lang, *map(str, arguments)]) == code
+        usual = ["--seed", "7", "--pack", "standard", "--lang", lang]
+        assert run(["arena", *usual, *map(str, arguments)]) == code
         return capfd.readouterr()
 
     return arena
@@ -50,6 +51,16 @@ def test_a_two_worker_dask_cluster_gives_the_same_results_as_the_local_run(arena
     ) as cluster:
         on_cluster = arena(*match, "--cluster", cluster.scheduler_address).out
     assert json.loads(on_cluster) == json.loads(arena(*match, "--workers", 1).out)
+
+
+def test_an_even_start_reaches_every_game_and_the_report(arena):
+    match = ("random", "random", "--games", 2, "--workers", 1, "--even-start")
+    report = json.loads(arena(*match, "--json", "--records", "games").out)
+    records = [read_record(path) for path in Path("games").iterdir()]
+    assert (report["pack"], report["even_start"]) == ("standard", True)
+    assert [(record["rules"], record["even_start"]) for record in records] == [(2, True)] * 2
+    assert "Even start" in arena(*match).out
+    assert "no figures for an even start" in arena(*match, "--pack", "base", code=1).err
 
 
 def test_the_report_the_sheet_and_the_records_agree(arena, tmp_path):

@@ -15,12 +15,12 @@ from tiletum.cli.terminal.entries import meant
 from tiletum.cli.terminal.keyboard import Choices
 from tiletum.cli.terminal.menu import numbered
 from tiletum.cli.terminal.seats import Seat
-from tiletum.formats.pack import built_in_text
+from tiletum.formats.pack import BUILT_IN, built_in_text
 from tiletum.text import TiletumError
 
 START = Game(2, seed=1)
 DIE = str(numbered(START)[0])
-TWO_PEOPLE = "Ana Luis --seed 1"
+TWO_PEOPLE = "Ana Luis --seed 1 --pack base"
 
 
 @pytest.fixture(autouse=True)
@@ -44,9 +44,10 @@ def saved_moves(path=None):
     return json.loads((path or saves.latest()).read_text("utf-8"))["moves"]
 
 
+@pytest.mark.parametrize("pack", BUILT_IN)
 @pytest.mark.parametrize(("lang", "wins"), [("en", " wins with "), ("es", "Gana ")])
-def test_a_whole_game_can_be_played_by_numbers_on_piped_input(play, lang, wins):
-    out, err = play("Ana random --seed 4 --save g.json", "1\n" * 500, lang=lang)
+def test_a_whole_game_can_be_played_by_numbers_on_piped_input(play, pack, lang, wins):
+    out, err = play(f"Ana random --seed 4 --pack {pack} --save g.json", "1\n" * 500, lang=lang)
     game, seats = saves.load("g.json")
     assert (game.is_over, seats, err) == (True, [Seat("Ana"), Seat(bot="random")], "")
     assert wins in out
@@ -70,8 +71,33 @@ def test_any_mix_of_people_and_bots_can_sit_down(play, options, seats):
 
 def test_a_pack_and_the_table_option_reach_the_game(play, tmp_path):
     (tmp_path / "mine.toml").write_text(built_in_text("base").replace('"Paris"', '"Lutetia"'), "utf-8")
-    assert "Lutetia" in play(f"{TWO_PEOPLE} --pack mine.toml --wrap-steps 1", "map\n").out
+    assert "Lutetia" in play("Ana Luis --pack mine.toml --wrap-steps 1", "map\n").out
     assert saves.load(saves.latest())[0].wrap_steps == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "pack", "says_so"),
+    [("", "standard", False), ("--seed 1", "base", True), ("--seed 1 --pack Standard", "standard", False)],
+)
+def test_people_get_the_published_game_and_a_seed_gives_what_it_always_gave(play, options, pack, says_so):
+    _, err = play(f"Ana Luis {options}")
+    assert saves.load(saves.latest())[0].pack.name == pack
+    assert ("--pack standard" in err, err.count("\n")) == (says_so, says_so)
+
+
+def test_a_file_comes_before_the_built_in_pack_of_its_name(play, tmp_path):
+    (tmp_path / "standard").write_text(built_in_text("base"), "utf-8")
+    play("Ana Luis --pack standard")
+    assert saves.load(saves.latest())[0].rules == 1
+    play("Ana Luis --new")
+    assert saves.load(saves.latest())[0].rules == 2
+
+
+def test_an_even_start_is_saved_and_resumed(play):
+    play("Ana Luis --even-start")
+    play("", "1\n")
+    game, _ = saves.load(saves.latest())
+    assert (game.even_start, game.move_count) == (True, 1)
 
 
 def test_the_end_of_input_loses_nothing_and_a_bare_command_resumes(play):
@@ -173,6 +199,8 @@ def test_commands_are_understood_in_either_language(play, typed, shown):
         ("--save missing/g.json", "missing/g.json"),
         ("--save taken.json", "already exists"),
         ("--resume taken.json --seed 1", "--resume cannot"),
+        ("--resume taken.json --even-start", "--resume cannot"),
+        ("--pack base --even-start", "no figures for an even start"),
     ],
 )
 def test_a_wrong_command_line_names_the_cause_before_play_starts(play, options, cause, tmp_path):
@@ -202,7 +230,7 @@ def test_piped_moves_read_the_same_however_they_were_saved_even_on_an_ascii_term
 def test_naming_a_far_town_walks_the_shortest_way_if_the_ap_suffice():
     game = position(ap={"merchant": 3})
     assert list(map(str, meant(game, "Merchant Orléans"))) == ["merchant paris", "merchant orleans"]
-    with pytest.raises(TiletumError, match="4 roads away"):
+    with pytest.raises(TiletumError, match="4 steps to Lyon"):
         meant(game, "merchant lyon")
     with pytest.raises(IllegalMove):
         meant(game, "architect orleans")

@@ -47,6 +47,8 @@ def show(report: dict[str, Any]) -> None:
             pack=report["pack"],
         )
     )
+    if report.get("even_start"):
+        console.say(msg("Even start: later players in the turn order start with extra VP."))
     figures = (msg("Wins"), msg("Win rate"), msg("Mean VP"), msg("Margin"))
     _table((msg("Bot"), *figures), ([bot["name"], *_figures(bot)] for bot in bots))
     _table(

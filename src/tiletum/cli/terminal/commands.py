@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tiletum.cli.terminal.keyboard import plain
 from tiletum.cli.terminal.menu import Menu
 from tiletum.cli.terminal.story import story
 from tiletum.text import LANGUAGES, Message, TiletumError, board, msg, msg_in
 from tiletum.text.board import players, result
-from tiletum.text.board.layout import Cell, table
+from tiletum.text.board.layout import Cell, plain, table
 from tiletum.text.board.roads import roads
 from tiletum.text.board.towns import towns
 from tiletum.text.rich import verbatim
@@ -45,6 +44,13 @@ def _help(session: "Session", _: str) -> None:
             "To walk several roads at once, name the last town."
         )
     )
+    if session.game.pack.move("done"):
+        screen.tell(
+            msg(
+                "An extra action closes when it is spent, or early with “done”. A contract that takes "
+                "resources of one kind needs their name: “fulfil s3 stone”."
+            )
+        )
     rows: list[list[Cell]] = [
         ["  ", (each.word.say(screen.lang), "notation"), each.meaning.say(screen.lang)] for each in COMMANDS
     ]
@@ -56,11 +62,11 @@ def _moves(session: "Session", _: str) -> None:
 
 
 def _undo(session: "Session", _: str) -> None:
-    session.take_back(1)
+    session.take_back(everything=False)
 
 
 def _restart(session: "Session", _: str) -> None:
-    session.take_back(session.game.move_count)
+    session.take_back(everything=True)
 
 
 def _board(session: "Session", _: str) -> None:

@@ -3,7 +3,6 @@
 import codecs
 import io
 import sys
-import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Protocol
 
@@ -13,15 +12,10 @@ from prompt_toolkit.document import Document
 
 from tiletum.cli import console
 from tiletum.text import Message, TiletumError, msg
+from tiletum.text.board.layout import plain
 
 LONGEST_LINE = 10_000
 YES = ("y", "yes", "s", "si")
-
-
-def plain(text: str) -> str:
-    """Without capitals, accents or extra spaces."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 
 
 class Keyboard(Protocol):

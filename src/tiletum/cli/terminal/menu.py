@@ -85,7 +85,9 @@ class Menu:
         cells = []
         for move in moves:
             number, words = self._entry(move)
-            if self._screen.lang != "en":  # notation is in English
+            if self._screen.lang != "en" and move.verb == verbs.CHOOSE_TOWN:
+                words = self._position.town(self._game.pack.towns[move.what].id)
+            elif self._screen.lang != "en":  # notation is in English
                 words = self._screen.spans(move_label(self._game, move))
             cells.append(joined([number, words], " " * GAP))
         across = max(1, (self._screen.width + 1) // (max(map(length, cells)) + 1))
@@ -105,4 +107,4 @@ def _place(move: Move) -> tuple[int, ...]:
     """Dice come first and by value, as on the wheel. Changed dice, which the short list omits, come last."""
     if move.verb == verbs.DIE:
         return (4 if _changes_die(move) else 0, move.where, move.index)
-    return (3 if move.verb in TERSE else 2 if move.verb == verbs.END else 1, move.index)
+    return (3 if move.verb in TERSE else 2 if move.verb in (verbs.DONE, verbs.END) else 1, move.index)

@@ -4,9 +4,10 @@ import logging
 import os
 import shlex
 from collections.abc import Sequence
+from contextlib import suppress
 from subprocess import list2cmdline
 
-from tiletum import Game, Move, RecordError, bots
+from tiletum import Game, IllegalMove, Move, RecordError, bots
 from tiletum.assist.prompt import prompt, tips
 from tiletum.assist.warnings import warning
 from tiletum.cli import console
@@ -18,7 +19,7 @@ from tiletum.cli.terminal.saves import SaveFile
 from tiletum.cli.terminal.screen import Screen
 from tiletum.cli.terminal.seats import Seat
 from tiletum.cli.terminal.story import story
-from tiletum.text import TiletumError, board, msg, names
+from tiletum.text import Message, TiletumError, board, msg, names
 from tiletum.text.board import players, result
 from tiletum.text.board.layout import Block
 from tiletum.text.board.position import Position
@@ -34,6 +35,9 @@ class Session:
         self._bots = {place: bots.create(seat.bot, place) for place, seat in enumerate(seats) if seat.bot}
         self._shown: Position | None = None  # the last position put before a person
         self._offer_again = True
+        self._closed_unasked = (
+            0  # extra actions just closed for the player, who may still say `done` for them
+        )
 
     @property
     def position(self) -> Position:
@@ -44,7 +48,12 @@ class Session:
         try:
             self._welcome()
             while (seat := self.game.to_move) is not None:
-                self._bot_turn(seat) if seat in self._bots else self._ask(seat)
+                if seat in self._bots:
+                    self._bot_turn(seat)
+                elif _must_close(self.game):  # a record may stop there
+                    self.play([])
+                else:
+                    self._ask(seat)
             self.screen.show([[], *result.scores(self.position, self.screen.width)])
         except (commands.Quit, EOFError):
             pass
@@ -57,14 +66,20 @@ class Session:
         start = self.game.move_count
         for move in moves:
             self.game.play(move)
+        self._closed_unasked = 0
+        while _must_close(self.game):
+            self.game.play(self.game.pack.table.done)
+            self._closed_unasked += 1
         self._save()
         self._tell_since(start)
 
-    def take_back(self, most: int) -> None:
+    def take_back(self, everything: bool) -> None:
         played = self.game.moves
-        self.game.undo()
-        while self.game.can_undo and len(played) - self.game.move_count < most:
-            self.game.undo()
+        self.game = _last_decision(self.game)
+        with suppress(IllegalMove):
+            while everything:
+                self.game = _last_decision(self.game)
+        self._closed_unasked = 0
         self._save()
         self._offer_again = True
         undone = "; ".join(map(str, played[self.game.move_count :]))
@@ -109,6 +124,8 @@ class Session:
         }
         typed = self._keyboard.read(f"{self.screen.names[seat]}> ", choices).partition("#")[0]
         self._offer_again = self._keyboard.interactive and not typed.strip()
+        if self._keyboard.interactive:  # they have seen what was closed
+            self._closed_unasked = 0
         try:
             for entry in filter(None, map(str.strip, typed.split(";"))):
                 if self.game.to_move != seat:
@@ -137,10 +154,13 @@ class Session:
         if command := commands.find(word):
             command.run(self, "".join(rest))
             return True
+        if self._closed_unasked and self.game.pack.move(entry) == self.game.pack.table.done:
+            self._closed_unasked -= 1  # so the moves of a hint or a record can be typed as they stand
+            return True
         moves = meant(self.game, entry)
-        if (misgiving := warning(self.game, moves[0])) and self._keyboard.interactive:
-            self.screen.tell(misgiving, "fair")
-            if not self._keyboard.confirm(msg("Play “{move}” all the same? (y/n)", move=moves[0])):
+        if self._keyboard.interactive and (warnings := _warnings(self.game, moves)):
+            self.screen.tell(names.joined(warnings), "fair")
+            if not self._keyboard.confirm(msg("Play “{move}” all the same? (y/n)", move=moves[-1])):
                 return False
         self.play(moves)
         return True
@@ -154,3 +174,24 @@ class Session:
             self._file.write(self.game, self.seats)
         except RecordError as error:  # the next move tries again, so a full disk need not end the game
             self.screen.complain(error.message)
+
+
+def _warnings(game: Game, moves: Sequence[Move]) -> list[Message]:
+    found, after = [], game.copy()
+    for move in moves:
+        found.append(warning(after, move))
+        after.play(move)
+    return [each for each in found if each]
+
+
+def _must_close(game: Game) -> bool:
+    return game.legal_moves() == [game.pack.table.done]
+
+
+def _last_decision(game: Game) -> Game:
+    """The game as it was when the player was last asked. Raises IllegalMove."""
+    earlier = game.copy()
+    earlier.undo()
+    while _must_close(earlier):
+        earlier.undo()
+    return earlier

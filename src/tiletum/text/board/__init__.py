@@ -17,7 +17,7 @@ Part = Callable[[int], Block]  # draws itself at a given width
 
 TWO_COLUMNS = 116
 # One sign for one, so that the columns stay aligned wherever only simple text can be shown.
-SIMPLE_SIGNS = str.maketrans("─━│·×→▸■□✓▲●★\xa0", "-=|-x>>#_*^@* ") | {BRAILLE + n: "." for n in range(256)}
+SIMPLE_SIGNS = str.maketrans("─━│·×→▸■□✓▲●○★\xa0", "-=|-x>>#_*^@o* ") | {BRAILLE + n: "." for n in range(256)}
 
 
 def draw(view: Mapping[str, Any], pack: "Pack", lang: str = "en") -> str:
@@ -74,13 +74,12 @@ def _for_spending(at: Position, before: Position | None, width: int) -> Block:
         return players.board(at, seat, width) if turn["choice"] == "building" else []
     block: Block = []
     for piece in PIECES:
-        if turn["ap"][piece]:
-            setting_out = before is None or not before.view["turn"]["ap"][piece]
+        if at.spendable(piece):
+            setting_out = before is None or not before.spendable(piece)
             if setting_out and not block:
                 block += roads(at, width)
-            # On setting out, all that leaves one AP to do something there; after that, only the next step.
-            block += within_reach(at, piece, max(turn["ap"][piece] - 1, 1) if setting_out else 1, width)
-    if turn["ap"]["character"]:
+            block += within_reach(at, piece, setting_out, width)
+    if at.spendable("character"):
         block += players.board(at, seat, width)
     return block
 

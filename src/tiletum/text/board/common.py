@@ -2,18 +2,18 @@
 
 from collections import Counter
 
+from tiletum.engine.dice import die_ap
+from tiletum.engine.terms import PASSES, ROUNDS
 from tiletum.text import names
 from tiletum.text.board.layout import Block, Cell, Line, joined, length, line, panel, table, wrapped
 from tiletum.text.board.position import NOTHING, Position
 from tiletum.text.fairs import fair_text
 from tiletum.text.message import msg
 
-PASSES = 3
-
 
 def headline(at: Position, width: int) -> Block:
     view = at.view
-    stage = msg("pass {n} of {last}", n=view["pass"], last=PASSES)
+    stage = msg("turn {n} of {last}", n=view["pass"], last=PASSES)
     if view["phase"] == "king":
         stage = msg("King phase")
     title = msg("Round {n} of {last}, {stage}", n=view["round"], last=len(view["fairs"]), stage=stage)
@@ -30,7 +30,7 @@ def wheel(at: Position, width: int) -> Block:
             (at.say(names.resource(colour)) + (f"×{count}" if count > 1 else ""), colour)
             for colour, count in Counter(place["dice"]).items()
         ]
-        points = at.say(names.amount("ap", 7 - place["value"]))
+        points = at.say(names.amount("ap", die_ap(place["value"])))
         action = line((points, "faint"), " ", at.say(names.action(place["action"])))
         rows.append(
             [(f"[{place['value']}]", "strong"), action, joined(dice) or NOTHING, at.tile(place["tile"])]
@@ -39,7 +39,7 @@ def wheel(at: Position, width: int) -> Block:
 
 
 def contracts(at: Position, width: int) -> Block:
-    offer = zip(at.view["contract_offer"], at.pack.data["piles"]["contract_costs"], strict=True)
+    offer = zip(at.view["contract_offer"], at.pack.contract_costs, strict=True)
     rows: list[list[Cell]] = [
         [(str(place), "notation"), (at.say(names.amount("ap", cost)), "faint"), at.tile(tile)]
         for place, (tile, cost) in enumerate(offer, 1)
@@ -59,12 +59,12 @@ def fairs(at: Position, width: int) -> Block:
     for number, fair in enumerate(at.view["fairs"], 1):
         held = number < at.view["round"] or at.view["phase"] == "over"
         role = "faint" if held else "strong" if number == at.view["round"] else ""
-        texts = (
-            str(number),
-            at.town(fair["town"]),
-            at.say(fair_text(at.pack, fair["counts"], fair["vp"] + fair["bonus"])),
-        )
-        rows.append([(text, role) for text in texts])
+        worth = fair_text(at.pack, fair["counts"], fair["vp"] + fair["bonus"])
+        if fair["bonus"]:
+            worth = msg(
+                "{worth} (tile {vp} + round {bonus})", worth=worth, vp=fair["vp"], bonus=fair["bonus"]
+            )
+        rows.append([(text, role) for text in (str(number), at.town(fair["town"]), at.say(worth))])
     return panel(at.say(msg("Fairs")), table(rows, width), width)
 
 
@@ -73,13 +73,15 @@ def king_track(at: Position, width: int) -> Block:
     rows: list[list[Cell]] = [
         [at.label(msg("Ranking")), joined((_marker(at, seat) for seat in at.view["king_ranking"]), ", ")],
         [at.label(msg("Corruption")), " ".join(tokens)],
-        [at.label(msg("Tile")), at.tile(at.view["king_tile"])],
     ]
+    if at.view["round"] == ROUNDS and at.pack.king_last_vp:
+        rows.append([at.label(msg("Leader")), at.amounts({"vp": at.pack.king_last_vp})])
+    else:
+        rows.append([at.label(msg("Tile")), at.tile(at.view["king_tile"])])
     return panel(at.say(msg("King track")), table(rows, width), width)
 
 
 def _marker(at: Position, seat: int) -> Line:
-    track = at.pack.data["king"]
     space = at.view["players"][seat]["king"]
-    where = msg("on {space} ({vp} VP)", space=space, vp=f"{track['vp'][space - track['first_space']]:+}")
+    where = msg("on {space} ({vp} VP)", space=space, vp=f"{at.pack.king_space_vp(space):+}")
     return line(at.player(seat), f" {at.say(where)}".replace(" ", "\N{NO-BREAK SPACE}"))

@@ -28,6 +28,12 @@ def joined(cells: Iterable[Cell], between: Cell = " ") -> Line:
     return spans
 
 
+def plain(text: str) -> str:
+    """Without capitals, accents or extra spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
 def columns(text: str) -> int:
     if text.isascii():
         return len(text)

@@ -1,9 +1,12 @@
 """What the players have."""
 
+from tiletum.engine.tasks import frees_pillar
 from tiletum.text import names, tiles
 from tiletum.text.board.layout import Block, Cell, Line, joined, line, panel, table, wrapped
-from tiletum.text.board.position import NOTHING, Position
+from tiletum.text.board.position import NOTHING, Position, extra_counts
 from tiletum.text.message import msg
+
+BAR = (" │ ", "rule")
 
 
 def overview(at: Position, width: int) -> Block:
@@ -49,8 +52,16 @@ def turn(at: Position, width: int) -> Block:
     held = [(at.say(names.amount(kind, n)), kind) for kind, n in player["resources"].items()]
     points = [(at.say(each), "strong") for each in names.amounts(view["turn"]["ap"])]
     score = (at.say(names.amount("vp", player["vp"])), "vp")
-    parts = (at.player(view["to_move"]), score, joined(held, ", "), joined(points, ", "))
-    return wrapped(joined(parts, (" │ ", "rule")), width)
+    parts: list[Cell] = [at.player(view["to_move"]), score, joined(held, ", ")]
+    if not view["turn"]["extras"]:
+        return wrapped(joined([*parts, joined(points, ", ")], BAR), width)
+    in_play, *waiting = (at.amounts(extra_counts(extra)) for extra in view["turn"]["extras"])
+    if points:
+        waiting.append(line(joined(points, ", "), " ", at.say(msg("from the die"))))
+    rows: list[list[Cell]] = [[at.label(msg("Extra action")), [(text, "strong") for text, _ in in_play]]]
+    if waiting:
+        rows.append([at.label(msg("Waiting")), joined(waiting, "; ")])
+    return [*wrapped(joined(parts, BAR), width), *table(rows, width)]
 
 
 def _buildings(at: Position, seat: int, width: int) -> Block:
@@ -75,11 +86,11 @@ def _buildings(at: Position, seat: int, width: int) -> Block:
 
 
 def _contracts(at: Position, seat: int) -> str:
-    done = len(at.view["players"][seat]["contracts"])
-    spaces = at.pack.data["player_board"]["contract_spaces"]
-    gains = []
-    if done < len(spaces):
-        gains = names.amounts({"vp": spaces[done]["vp"]}) + [msg("a pillar")] * spaces[done]["pillar"]
+    done, spaces = len(at.view["players"][seat]["contracts"]), at.pack.contract_space_vp
+    if done >= len(spaces):
+        full = msg("{count}; no space is left", count=done)
+        return at.say(full) if at.pack.rules.contracts_need_space else str(done)
+    gains = names.amounts({"vp": spaces[done]}) + [msg("a pillar")] * frees_pillar(at.pack, done)
     if not gains:
         return str(done)
     return at.say(msg("{count}; the next adds {gain}", count=done, gain=names.listed(gains)))

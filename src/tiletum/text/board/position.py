@@ -4,19 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from tiletum.text import names, tiles
-from tiletum.text.board.layout import Line, Span, joined, line
-from tiletum.text.message import Message, msg
+from tiletum.text.board.layout import Line, Span, joined, line, plain
+from tiletum.text.message import Message, msg, plural
 from tiletum.text.rich import Token, capital
 
 if TYPE_CHECKING:
     from tiletum.engine.components import Pack
 
 NOTHING: Span = ("·", "faint")
+ROAD_SPACE = "○"
 BRIEF = {
     "recolour": msg("recolour the die"),
     "repeat": msg("repeat a building"),
     "repeat-all": msg("repeat all buildings"),
     "house": msg("a house anywhere"),
+    "pillar": msg("a pillar anywhere"),
 }
 
 
@@ -45,7 +47,24 @@ class Position:
         return self._marks[seat], f"seat-{seat}"
 
     def town(self, town: str) -> str:
+        """A road space is written between its towns."""
+        place = self.pack.town_by_id[town]
+        if place.is_road_space:
+            return f" {ROAD_SPACE} ".join(self.town(end.id) for end in self.pack.road_ends(place))
         return self.say(names.town(self.pack, town))
+
+    def towns(self) -> list[str]:
+        """Without the road spaces, and in the order of their names in this language."""
+        towns = [town.id for town in self.pack.towns if not town.is_road_space]
+        return sorted(towns, key=lambda town: plain(self.town(town)))
+
+    def spendable(self, action: str) -> dict[str, int]:
+        """The AP, steps and placements of that action that can be spent right now, by the keys of AMOUNTS."""
+        turn = self.view["turn"]
+        held = extra_counts(turn["extras"][0]) if turn["extras"] else turn["ap"]
+        if turn["choice"] or action not in held:
+            return {}
+        return {kind: n for kind in names.extra_counts(action, 0, 0, 0) if (n := held.get(kind))}
 
     def amounts(self, counts: Mapping[str, Any]) -> Line:
         """A cost or a reward."""
@@ -67,6 +86,11 @@ class Position:
         return line((self.say(tiles.tile_name(self.pack, tile)), "crest"))
 
 
+def extra_counts(extra: Mapping[str, Any]) -> dict[str, int]:
+    """What one of the view's extra actions has left."""
+    return names.extra_counts(extra["action"], extra["ap"], extra["steps"], extra["placements"])
+
+
 def _brief(effect: Token) -> Message:
     """Fewer words for the effects whose full wording would not fit in a table's cell."""
     icon, n = str(effect.data["icon"]), effect.data["n"]
@@ -74,8 +98,15 @@ def _brief(effect: Token) -> Message:
         return BRIEF[icon]
     if icon.startswith("jump-"):
         return msg("{piece} jump", piece=names.action(icon.removeprefix("jump-")))
+    if not isinstance(n, int):
+        return effect
     counted = {
         "any": msg("{n} of choice", n=n),
+        "same": plural("{n} of any kind", "{n} of one kind", n),
+        "architect-steps": plural("{n} architect step", "{n} architect steps", n),
+        "merchant-steps": plural("{n} merchant step", "{n} merchant steps", n),
+        "architect-pillar": plural("raise {n} pillar", "raise {n} pillars", n),
+        "merchant-house": plural("build {n} house", "build {n} houses", n),
         "king": msg("king +{n}", n=n),
         "joker": msg("{n} AP of choice", n=n),
         "boost": msg("die +{n} AP", n=n),

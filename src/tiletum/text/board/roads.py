@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from tiletum.text import names
 from tiletum.text.board.layout import Block, Line, Span, columns, joined, length, line, panel, table, wrapped
-from tiletum.text.board.position import Position
+from tiletum.text.board.position import ROAD_SPACE, Position
 from tiletum.text.board.towns import neighbours
 from tiletum.text.message import msg
 
@@ -23,6 +23,8 @@ def roads(at: Position, width: int) -> Block:
     body = _picture(at, min(width, WIDEST)) or _listing(at, width)
     key = [f"{sign} {at.say(names.action(piece))}" for piece, sign in PIECES.items()]
     key.append(f"{FAIR} {at.say(msg('fair, with its round'))}")
+    if any(town.is_road_space for town in at.pack.towns):
+        key.append(f"{ROAD_SPACE} {at.say(msg('road space'))}")
     return panel(at.say(msg("Map")), [*body, *wrapped(line(("   ".join(key), "faint")), width)], width)
 
 
@@ -30,7 +32,8 @@ def _picture(at: Position, width: int) -> Block | None:
     places = _places(at, width)
     cells: dict[Point, Span] = {}
     for town, (column, row) in places.items():
-        if not _write(cells, _name(at, town), column, row, width):
+        name = line(ROAD_SPACE) if at.pack.town_by_id[town].is_road_space else _name(at, town)
+        if not _write(cells, name, column, row, width):
             return None
     for town, (column, row) in places.items():
         pieces = _pieces(at, town)
@@ -89,7 +92,7 @@ def _draw_road(dots: defaultdict[Point, int], start: Point, end: Point) -> None:
 def _listing(at: Position, width: int) -> Block:
     rows = [
         [joined([_name(at, town), _pieces(at, town)]), line(", ".join(map(at.town, neighbours(at, town))))]
-        for town in sorted(at.view["towns"])
+        for town in [*at.towns(), *(town.id for town in at.pack.towns if town.is_road_space)]
     ]
     return table(rows, width)
 

@@ -65,7 +65,7 @@ def foresee(state: State, moves: Sequence[Move]) -> Preview:
     notes = [*_event_notes(after, events), *_map_notes(state, after)]
     if moves[0].verb == verbs.DIE:
         notes += _marker_notes(after)
-        notes += _tile_notes(after) if len(moves) == 1 else []
+        notes += _tile_notes(after) if len(moves) == 1 else _taken_notes(after, events)
     return Preview(names.amounts(paid - bought), gain, notes)
 
 
@@ -123,6 +123,12 @@ def _marker_notes(after: State) -> Iterator[Message]:
             if marker := after.player.marker(action):
                 held = {"n": marker, "action": names.action(ACTIONS[action])}
                 yield msg("Your bonus marker adds +{n} if you choose the {action} action.", **held)
+
+
+def _taken_notes(after: State, events: Events) -> Iterator[Message]:
+    for event in events:
+        if event["type"] == "took":
+            yield msg("With the {tile}.", tile=tile_name(after.pack, event["tile"]))
 
 
 def _tile_notes(after: State) -> Iterator[Message]:

@@ -52,9 +52,7 @@ def figures(state: State, players: Sequence[str], held_fairs: Sequence[list[Data
             tile and _contract(state, tile, ap, lang)
             for tile, ap in zip(state.contract_offer, state.pack.contract_costs, strict=True)
         ],
-        "cathedrals": {
-            town.id: _cathedral(site, lang) for town, site in towns if site.stone != NONE or site.closed
-        },
+        "cathedrals": {town.id: _cathedral(site, lang) for town, site in towns if site.stone != NONE},
         "towns": {town.id: _town(state, town, site, players, lang) for town, site in towns},
         "fairs": [_fair(state, number, held_fairs, lang) for number in range(ROUNDS)],
         "king_stacks": [
@@ -140,11 +138,8 @@ def _contract(state: State, tile: Tile, ap: int, lang: str) -> Data:
 
 
 def _cathedral(site: Site, lang: str) -> Data:
-    return {
-        "stone": None if site.closed else site.stone,
-        "vp": scoring.cathedral_vp(site) if site.cathedral_tiles and not site.closed else None,
-        "text": _cathedral_price(site).say(lang),
-    }
+    vp = scoring.cathedral_vp(site) if site.cathedral_tiles else None
+    return {"stone": site.stone, "vp": vp, "text": _cathedral_price(site).say(lang)}
 
 
 def _cathedral_price(site: Site) -> Message:

@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { h, patch } from "./dom.js";
 import { language, LANGUAGES, onLanguage, setLanguage, t } from "./i18n.js";
-import { toast } from "./notice.js";
+import { rulesUrl, toast } from "./notice.js";
 
 export function languageSwitch() {
   /** @param {string} lang */
@@ -42,7 +42,7 @@ class PageHeader extends HTMLElement {
       this,
       brand(),
       location.pathname !== "/rules" &&
-        h("a", { class: "header-link", href: "/rules" }, icon("book"), h("span", null, t("Rule book"))),
+        h("a", { class: "header-link", href: rulesUrl() }, icon("book"), h("span", null, t("Rule book"))),
       languageSwitch(),
     );
   }

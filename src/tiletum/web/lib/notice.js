@@ -49,10 +49,16 @@ export function announce(text) {
   if (announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 
+/** @param {string} [topic] the rule book's address, with the table whose page this is, if any */
+export function rulesUrl(topic) {
+  const [, kind, table] = location.pathname.split("/");
+  return `/rules${kind === "t" ? `?${new URLSearchParams({ table })}` : ""}${topic ? `#${topic}` : ""}`;
+}
+
 /**
  * @param {string} topic
  * @param {string} [text]
  */
 export function ruleLink(topic, text = t("See the rule")) {
-  return h("a", { class: "rule-link", href: `/rules#${topic}`, target: "tiletum-rules" }, icon("book"), text);
+  return h("a", { class: "rule-link", href: rulesUrl(topic), target: "tiletum-rules" }, icon("book"), text);
 }

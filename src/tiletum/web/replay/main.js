@@ -48,7 +48,7 @@ async function open(position) {
 async function present({ context, ending }, scene, before) {
   board.hidden = false;
   if (before?.moves === scene.moves - 1) {
-    if (board.dataset.showing !== "log") board.spotlightMove(scene.frames[0].move); // its tab, on a phone
+    if (board.dataset.showing !== "log") board.spotlightMove(scene.frames[0].events[0]); // its tab, on a phone
     board.spotlight([]);
     await board.play(scene, context);
   } else board.update(scene, context);

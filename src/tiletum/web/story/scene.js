@@ -21,6 +21,8 @@
  * @property {number} [value] A die: the value that it counts as.
  * @property {string} [action] A die: the action at that value.
  * @property {string | null} [tile] A die: the tile that lies there.
+ * @property {boolean} [takes_tile] A die that asks about that tile: the answer that this offer gives.
+ * @property {boolean} [ends_turn]
  * @property {string} [piece] A walk or jump: who goes.
  * @property {string[]} [path] A walk: its towns, from the start to the goal.
  * @property {string} [target] A tile and its place on the player's board: the other one's spot.
@@ -30,9 +32,10 @@
  * @typedef {{offers: Offer[], reason: Reason | null}} Spot
  * @typedef {{kind: "resource" | "action" | "town" | "building" | "tile" | "king-tile", count: number,
  *   options: {id: string, icon: string | null, offer: Offer}[], skip: Offer | null}} Choice
- * @typedef {{move: string, label: string, group: string, warning: string | null, final: boolean}} ListedMove
+ * @typedef {{move: string, label: string, group: string, warning: string | null, final: boolean,
+ *   ends_turn: boolean}} ListedMove
  * @typedef {{seat: number, prompt: Rich, tips: string[], can_undo: boolean, choice: Choice | null,
- *   end: Spot, all: ListedMove[], spots: Record<string, Spot>}} Play
+ *   end: Spot, finish: Spot | null, all: ListedMove[], spots: Record<string, Spot>}} Play
  */
 
 /**
@@ -60,6 +63,7 @@
  * @property {Fair[]} fairs
  * @property {{space: number, seats: number[]}[]} king_stacks
  * @property {{unseen: number[], face_down: number, text: string}} corruption
+ * @property {number} king_prize The VP for leading the king track, in a round that has no tile.
  * @property {string[] | null} next_wheel
  * @property {Amount[]} ap
  */
@@ -67,9 +71,9 @@
 /**
  * @typedef {object} Summary How a round ended.
  * @property {number} round
- * @property {{seat: number | null, tile: string | null, line: Rich}} king_tile
- * @property {{seat: number, space: number, king_vp: number, attends: boolean, fair_vp: number,
- *   vp: number}[]} rows In the new turn order.
+ * @property {{seat: number | null, tile: string | null, prize: number | null, line: Rich}} king_tile
+ * @property {{seat: number, space: number, king_vp: number, lead_vp: number, attends: boolean,
+ *   fair_vp: number, vp: number}[]} rows In the new turn order.
  * @property {{town: string, icons: string[], text: string}} fair
  * @property {string[] | null} wheel The next round's actions, by die value.
  */

@@ -59,7 +59,7 @@ function drawSummary({ king_tile, rows, fair, wheel }, names, context) {
       { class: "summary-phases" },
       phase(
         king_tile.tile ? tileFace(context.components, king_tile.tile) : icon("king"),
-        t("The king's tile"),
+        king_tile.prize === null ? t("The king's tile") : t("The king's reward"),
         rich(king_tile.line, context),
       ),
       phase(icon("fair"), fairName, fair.text),
@@ -108,7 +108,7 @@ function column(title, emblem) {
  * @param {string} name
  * @param {Context} context
  */
-function drawRow({ seat, space, king_vp, attends, fair_vp, vp }, place, name, { seats }) {
+function drawRow({ seat, space, king_vp, lead_vp, attends, fair_vp, vp }, place, name, { seats }) {
   return h(
     "tr",
     { css: { "--place": place } },
@@ -117,7 +117,13 @@ function drawRow({ seat, space, king_vp, attends, fair_vp, vp }, place, name, { 
       { scope: "row" },
       h("span", { class: "placed" }, h("i", null, place + 1), nameTag(name, seats[seat].colour)),
     ),
-    h("td", null, change(king_vp), h("small", null, t("space {n}", { n: String(space).replace("-", "−") }))),
+    h(
+      "td",
+      null,
+      change(king_vp + lead_vp),
+      h("small", null, t("space {n}", { n: String(space).replace("-", "−") })),
+      lead_vp > 0 && h("small", null, t("with {n} for leading", { n: lead_vp })),
+    ),
     h("td", null, attends ? change(fair_vp) : h("small", null, t("absent"))),
     h("td", { class: "ledger-total" }, seal(vp)),
   );

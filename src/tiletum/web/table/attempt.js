@@ -9,15 +9,15 @@ import { session } from "./session.js";
 import { settings } from "./settings.js";
 
 /**
- * @param {{ moves: string[], label: string, warning?: string | null, final?: boolean }} offer
+ * @param {{ moves: string[], label: string, warning?: string | null, final?: boolean,
+ *   ends_turn?: boolean }} offer
  * @returns {Promise<boolean>} whether it was played
  */
-export async function attempt({ moves, label, warning, final }) {
+export async function attempt({ moves, label, warning, final, ends_turn: ending }) {
   if (session.busy || !session.play) return false;
   const version = session.scene?.version;
   for (const guard of moveGuards) if (!await guard(moves)) return false;
   if (warning && settings.confirm) {
-    const ending = moves[0] === "end";
     const sure = await confirmDialog({
       title: ending ? t("End your turn?") : label,
       body: [

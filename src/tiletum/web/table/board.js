@@ -4,12 +4,12 @@ import { h } from "../lib/dom.js";
 import { brand } from "../lib/header.js";
 import { refreshTooltip } from "../lib/tooltip.js";
 import { refreshCard } from "./card.js";
-import { spotsOf } from "./locate.js";
+import { spotsAbout } from "./locate.js";
 import { TownMap } from "./map.js";
 import { animate, settle } from "./motion.js";
 import { Part } from "./part.js";
 import { settings, wantsMotion } from "./settings.js";
-import { BoardTabs, tabOfAction } from "./tabs.js";
+import { actionInPlay, BoardTabs, tabOfAction } from "./tabs.js";
 import "./fairs.js";
 import "./king.js";
 import "./offers.js";
@@ -18,6 +18,7 @@ import "./rivals.js";
 import "./wheel.js";
 
 /** @import { Context, Scene } from "../story/scene.js" */
+/** @import { Played } from "./locate.js" */
 /** @import { Position } from "./part.js" */
 /** @typedef {Scene["frames"][number]} Frame */
 
@@ -103,7 +104,7 @@ export class TableBoard extends HTMLElement {
       for (const frame of scene.frames) {
         if (this.#skipping || !settings.animate || document.hidden) break;
         unseen = unseen.slice(1);
-        const spots = spotsOf(frame.move, this.position.view);
+        const spots = spotsAbout(frame.events[0], this.position.view);
         const theirs = !context.mine.includes(frame.seat);
         if (theirs) this.#reveal(spots, "action-wheel, town-map, .market");
         this.#show({ ...this.position, view: frame.view, play: null }, [frame]);
@@ -134,9 +135,9 @@ export class TableBoard extends HTMLElement {
     this.#reveal(keys);
   }
 
-  /** @param {string} move pick out the things that it is about, in the position now drawn */
+  /** @param {Played} move pick out the things that it is about, in the position now drawn */
   spotlightMove(move) {
-    this.spotlight(this.position ? spotsOf(move, this.position.view) : []);
+    this.spotlight(this.position ? spotsAbout(move, this.position.view) : []);
   }
 
   /** @param {string} tab on a small screen: wheel, map, offers, board, court, rivals or log */
@@ -177,7 +178,8 @@ export class TableBoard extends HTMLElement {
       this.dispatchEvent(new Event("draw"));
     };
     if (before && frames.length && before.me === position.me && wantsMotion()) {
-      animate(this, redraw, frames.flatMap(({ events }) => events), spotsOf(frames[0].move, before.view)[0]);
+      const events = frames.flatMap((frame) => frame.events);
+      animate(this, redraw, events, spotsAbout(events[0], before.view)[0]);
     } else {
       settle();
       redraw();
@@ -212,12 +214,14 @@ export class TableBoard extends HTMLElement {
   #follow(position) {
     const tab = tabOfAction(position);
     const { turn, players } = position.view;
-    const piece = turn.ap.architect ? "architect" : "merchant";
-    if (tab && tab !== this.#followed) {
+    const piece = actionInPlay(turn) === "architect" ? "architect" : "merchant";
+    // An extra action is followed even to the tab of the one before it, which the player may have left.
+    const action = tab && `${tab} ${piece} ${turn.extras.length}`;
+    if (tab && action !== this.#followed) {
       this.showTab(tab);
       if (tab === "map") this.#map.centreOn(players[position.me][piece]);
     }
-    this.#followed = tab;
+    this.#followed = action;
   }
 
   /**

@@ -6,8 +6,9 @@ import { placeBeside } from "../lib/float.js";
 import { t } from "../lib/i18n.js";
 import { ruleLink } from "../lib/notice.js";
 import { describe } from "./describe.js";
-import { heading, preview, refusal } from "./preview.js";
+import { heading, mainOffers, preview, refusal, withoutTile } from "./preview.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Offer } from "../story/scene.js" */
 /** @import { Part, Position } from "./part.js" */
 
@@ -54,21 +55,37 @@ export function refreshCard() {
  */
 function fill(element, { key, position, offers, choose, consider }) {
   const about = describe(position, key);
-  const buttons = offers.map((offer, index) => [
-    !!offer.value && index === 1 && h("p", { class: "offer-heading" }, t("Or pay to change its value:")),
-    h(
-      "button",
-      {
-        class: ["offer", (offers.length === 1 || offer.value && index === 0) && "leading"],
-        "data-moves": offer.moves.join(";"),
-        onclick: () => choose(offer),
-        onpointerenter: () => consider(offer),
-        onfocus: () => consider(offer),
-      },
+  /** @type {(offer: Offer, props: import("../lib/dom.js").Props, ...face: Child[]) => HTMLElement} */
+  const button = (offer, props, ...face) =>
+    h("button", {
+      ...props,
+      "data-moves": offer.moves.join(";"),
+      onclick: () => choose(offer),
+      onpointerenter: () => consider(offer),
+      onfocus: () => consider(offer),
+    }, face);
+  const rows = mainOffers(offers);
+  const buttons = rows.map((offer, index) => {
+    const leading = rows.length === 1 || offer.value && index === 0;
+    const main = button(
+      offer,
+      { class: ["offer", leading && "leading"] },
       preview(position, key, offer),
       icon("next"),
-    ),
-  ]);
+    );
+    const without = offers.find(({ value, takes_tile }) => value === offer.value && takes_tile === false);
+    return [
+      !!offer.value && index === 1 && h("p", { class: "offer-heading" }, t("Or pay to change its value:")),
+      without
+        ? h(
+          "div",
+          { class: "offer-pair" },
+          main,
+          button(without, { class: "offer without-tile" }, withoutTile(without)),
+        )
+        : main,
+    ];
+  });
   const close = { class: "button quiet square card-close", "aria-label": t("Close"), onclick: closeCard };
   element.ariaLabel = about.title;
   patch(

@@ -46,6 +46,12 @@ const DESCRIPTIONS = {
     ),
     rule: "king-phase",
   }),
+  "king-prize": ({ figures }) => ({
+    title: t("{n} VP for leading the king track", { n: figures.king_prize }),
+    picture: icon("king"),
+    lines: [t("The last round has no king's tile. The first in the king ranking scores these VP instead.")],
+    rule: "king-phase",
+  }),
   contract: (position, place) => {
     const index = Number(place) - 1;
     return tile(position, position.view.contract_offer[index], position.figures.contract_offer[index]?.text);
@@ -60,10 +66,10 @@ const DESCRIPTIONS = {
   town: (position, id) => town(position, id, "merchant"),
   house: (position, id) => town(position, id, "merchant"),
   pillar: (position, id) => town(position, id, "architect"),
-  cathedral: ({ components, figures }, id) => ({
+  cathedral: ({ view, components, figures }, id) => ({
     title: t("Cathedral of {town}", { town: components.towns[id].name }),
     picture: icon("cathedral"),
-    lines: [figures.cathedrals[id].text],
+    lines: [capital(view.towns[id].closed ? t("closed in this game") : figures.cathedrals[id].text)],
     rule: "cathedrals",
   }),
   tile: (position, id) => tile(position, position.view.towns[id].tile),
@@ -209,8 +215,9 @@ function nextWheel({ figures, components }) {
  * @param {string} rule
  */
 function town({ view, components, figures }, id, rule) {
-  const picture = icon(view.towns[id].cathedral ? "cathedral" : "house");
-  return { title: components.towns[id].name, picture, lines: [figures.towns[id].text], rule };
+  const { name, road } = components.towns[id];
+  const picture = icon(road ? "map" : view.towns[id].cathedral ? "cathedral" : "house");
+  return { title: name, picture, lines: [figures.towns[id].text], rule: road ? "action-points" : rule };
 }
 
 /**

@@ -1,6 +1,6 @@
 // The king track, with the corruption tokens before it and the king's tile after it.
 
-import { icon } from "../art/icons.js";
+import { icon, seal } from "../art/icons.js";
 import { badge } from "../art/pieces.js";
 import { h, range } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -51,9 +51,17 @@ class KingTrack extends Part {
         { label: t("King ranking: {names}", { names: ranking }), class: "king-spaces" },
         spaces,
       ),
-      h("div", { class: "king-gift" }, icon("king"), tileSpace(position, "king-tile", view.king_tile)),
+      h("div", { class: "king-gift" }, icon("king"), gift(position)),
     ];
   }
+}
+
+/** @param {Position} position */
+function gift(position) {
+  const vp = position.figures.king_prize;
+  if (!vp) return tileSpace(position, "king-tile", position.view.king_tile);
+  const label = t("{n} VP for leading the king track", { n: vp });
+  return spot(position, "king-prize", { label, class: "tile-space king-prize" }, seal(vp));
 }
 
 customElements.define("king-track", KingTrack);

@@ -6,7 +6,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { languageSwitch } from "../lib/header.js";
 import { onLanguage, t } from "../lib/i18n.js";
-import { toastError } from "../lib/notice.js";
+import { rulesUrl, toastError } from "../lib/notice.js";
 import { menuItems, settingRows } from "./seams.js";
 import { session } from "./session.js";
 import { changeSetting, settings } from "./settings.js";
@@ -19,7 +19,7 @@ export function cornerButtons() {
       "a",
       {
         class: "button dark square rules",
-        href: "/rules",
+        href: rulesUrl(),
         target: "tiletum-rules",
         "aria-label": t("Rule book"),
         "data-tip": t("Rule book"),
@@ -57,7 +57,7 @@ function openMenu() {
 function items() {
   return [
     { icon: "home", label: t("Home"), href: "/" },
-    { icon: "book", label: t("Rule book"), href: "/rules" },
+    { icon: "book", label: t("Rule book"), href: rulesUrl() },
     session.me.can_export && !!session.scene &&
     { icon: "download", label: t("Download the record"), action: download },
     ...menuItems.map((item) => item()),

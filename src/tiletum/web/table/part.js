@@ -23,6 +23,8 @@ import { t } from "../lib/i18n.js";
  * @property {Record<string, number>} markers
  */
 
+/** @typedef {{ action: string, ap: number, steps: number, placements: number }} Extra an open extra action */
+
 /**
  * @typedef {object} View the engine's public state
  * @property {number} round
@@ -33,7 +35,7 @@ import { t } from "../lib/i18n.js";
  * @property {number[]} turn_order
  * @property {number[]} king_ranking
  * @property {{ die: { colour: string, value: number } | null, ap: Record<string, number>,
- *   action: string | null, recolour: string | null, choice: string | null }} turn
+ *   action: string | null, recolour: string | null, choice: string | null, extras: Extra[] }} turn
  * @property {{ value: number, action: string, tile: string | null, dice: string[] }[]} wheel
  * @property {number[]} corruption
  * @property {string | null} king_tile
@@ -131,7 +133,9 @@ export class Keeper {
 export function offersAt({ play }, key) {
   const [kind, id] = key.split(":");
   const keys = kind === "town" ? IN_TOWN.map((part) => `${part}:${id}`) : [key];
-  return keys.flatMap((each) => play?.spots[each]?.offers ?? []);
+  const offers = keys.flatMap((each) => play?.spots[each]?.offers ?? []);
+  // A free house or pillar is offered both by the town and by its space.
+  return [...new Map(offers.map((offer) => [String(offer.moves), offer])).values()];
 }
 
 /**

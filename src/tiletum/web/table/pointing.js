@@ -10,7 +10,7 @@ import { card, closeCard, keepClear, openCard } from "./card.js";
 import { describe } from "./describe.js";
 import { offersAt } from "./part.js";
 import { PlayerBoard } from "./player.js";
-import { heading, preview, refusal } from "./preview.js";
+import { heading, mainOffers, preview, refusal } from "./preview.js";
 import { settings } from "./settings.js";
 
 /** @import { Offer } from "../story/scene.js" */
@@ -95,7 +95,7 @@ function tooltip(element) {
   const { position, key } = found;
   const about = describe(position, key);
   const offers = offersAt(position, key);
-  const [first, ...others] = offers;
+  const [first, ...others] = mainOffers(offers);
   const content = h(
     "div",
     { class: "about" },

@@ -57,6 +57,16 @@ function dieOffer({ components }, colour, offer) {
   ];
 }
 
+/** @param {Offer[]} offers a die without its tile is shown only beside the same die with it */
+export function mainOffers(offers) {
+  return offers.filter(({ takes_tile }) => takes_tile !== false);
+}
+
+/** @param {Offer} offer */
+export function withoutTile({ label }) {
+  return [h("span", { class: "visually-hidden" }, `${label}. `), t("Without the tile")];
+}
+
 /** @param {Offer} offer */
 function exchange({ cost, gain }) {
   /** @type {(amounts: Amount[], sign: string, words: string) => import("../lib/dom.js").Child} */

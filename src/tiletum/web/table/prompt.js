@@ -1,15 +1,13 @@
 // The bar that says what to do now, with the die taken, the AP held, and the buttons of a turn.
 
 import { icon } from "../art/icons.js";
-import { badge, die, nameTag } from "../art/pieces.js";
+import { badge, nameTag } from "../art/pieces.js";
 import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { toast } from "../lib/notice.js";
 import { plain, rich } from "../story/rich.js";
-import { attempt } from "./attempt.js";
 import { choiceButtons } from "./choice.js";
+import { actionLine, hand, use } from "./hand.js";
 import { AllMoves } from "./moves.js";
-import { movable } from "./part.js";
 import { promptButtons } from "./seams.js";
 import { session } from "./session.js";
 
@@ -33,6 +31,7 @@ export class TurnPrompt extends HTMLElement {
     this.setAttribute("aria-label", t("Your turn"));
     this.tabIndex = -1;
     this.className = play ? `deciding colour-${position.colours[play.seat]}` : "";
+    this.#controls.dataset.key = "controls";
     this.#controls.className = play?.choice ? "controls choosing" : "controls";
     patch(
       this.#controls,
@@ -44,6 +43,7 @@ export class TurnPrompt extends HTMLElement {
     patch(
       this,
       h("div", { class: "status" }, this.#words(position, play), hand(position)),
+      actionLine(position, play),
       play?.choice && choiceButtons(play.choice),
       this.#controls,
     );
@@ -82,23 +82,6 @@ export class TurnPrompt extends HTMLElement {
       play.tips.map((tip) => h("small", null, icon("hint"), " ", tip)),
     );
   }
-}
-
-/** @param {Position} position */
-function hand({ view: { turn }, components }) {
-  const points = Object.entries(turn.ap).filter(([, held]) => held > 0).map(([action, held]) => {
-    const label = t("{n} AP: {action}", { n: held, action: components.names[action] });
-    const props = {
-      key: action,
-      class: `points action-${action}`,
-      role: "img",
-      "aria-label": label,
-      "data-tip": label,
-    };
-    return h("span", props, icon(action), h("b", null, held), h("small", null, t("AP")));
-  });
-  const taken = turn.die && movable(die(turn.die.colour, turn.die.value), `die:${turn.die.colour}`, "hand");
-  return h("div", { class: "hand" }, taken, points);
 }
 
 /**
@@ -144,9 +127,7 @@ function endButton(play) {
 }
 
 export function endTurn() {
-  const { offers: [offer] = [], reason } = session.play?.end ?? {};
-  if (offer) attempt(offer);
-  else if (reason) toast(reason.text, { error: true, rule: reason.rule });
+  if (session.play) use(session.play.end);
 }
 
 customElements.define("turn-prompt", TurnPrompt);

@@ -9,13 +9,13 @@ import { Connection } from "./connection.js";
 /** @import { Components, Context, Scene, Seat } from "../story/scene.js" */
 /**
  * @typedef {{ id: string, version: number, status: string, seats: Seat[], hints: boolean, guided: boolean,
- *   invited: boolean, wrap_steps: number, view: any }} Table as `GET /api/tables/{id}` gives it
+ *   invited: boolean, rules: number, wrap_steps: number, even_start: boolean, view: any }} Table as `GET /api/tables/{id}` gives it
  * @typedef {{ seats: number[], host: boolean, invite: string | null, can_export: boolean }} Rights
  */
 
 /**
  * Its events: "change" (anything below), "table" (`table` or `me`), "scene" (a new scene is on the board),
- * and "move" (this browser's moves were stored; `detail` lists them).
+ * and "move" (this browser's moves were stored; `detail` lists them, with any `done` that the server added).
  */
 class Session extends EventTarget {
   id = location.pathname.split("/")[2];
@@ -110,9 +110,9 @@ class Session extends EventTarget {
     return this.#request(async () => {
       const query = this.#sceneQuery();
       const request = { body: { version, moves }, token: this.token };
-      const { table, scene } = await api(`/ui/tables/${this.id}/moves?${query}`, request);
+      const { table, scene, moves: stored } = await api(`/ui/tables/${this.id}/moves?${query}`, request);
       this.#ahead = { query, scene };
-      this.dispatchEvent(new CustomEvent("move", { detail: moves }));
+      this.dispatchEvent(new CustomEvent("move", { detail: stored }));
       return table;
     });
   }

@@ -11,6 +11,7 @@ import { counter } from "./player.js";
 
 /** The tab that answers each kind of choice, and that spends each action's AP. @type {Record<string, string>} */
 const TAB_FOR = {
+  tile: "wheel",
   town: "map",
   building: "board",
   architect: "map",
@@ -27,9 +28,14 @@ export function tabOfAction({ view: { turn, phase }, play }) {
   if (!play) return null;
   if (phase === "king") return "court";
   if (turn.choice) return TAB_FOR[turn.choice] ?? null;
-  const held = Object.keys(turn.ap).filter((action) => turn.ap[action] > 0);
-  if (held.length) return TAB_FOR[held.find((action) => action === turn.action) ?? held[0]];
-  return turn.die ? null : "wheel";
+  const action = actionInPlay(turn);
+  return action ? TAB_FOR[action] : turn.die ? null : "wheel";
+}
+
+/** @param {Position["view"]["turn"]} turn */
+export function actionInPlay({ extras, ap, action }) {
+  const held = Object.keys(ap).filter((each) => ap[each] > 0);
+  return extras.at(0)?.action ?? held.find((each) => each === action) ?? held.at(0);
 }
 
 export class BoardTabs extends HTMLElement {

@@ -122,11 +122,12 @@
  * @property {number} passes
  * @property {number[]} die_ap By die value.
  * @property {string} start
+ * @property {"standard" | "base"} landscape
  * @property {[string, string][]} roads
  * @property {number} warehouse
  * @property {number[]} contract_costs
  * @property {Record<string, {name: string, at: [number, number], tile: boolean,
- *   houses: {reward: Amount[]}[], pillars: number, cathedral: boolean}>} towns
+ *   houses: {reward: Amount[]}[], pillars: number, cathedral: boolean, road: boolean}>} towns
  * @property {Record<string, {kind: "crest" | "contract" | "helper" | "character", name: string,
  *   text: string, cost: Amount[], reward: Amount[], action: string | null, crest: number | null}>} tiles
  * @property {{rooms: number, food: number, reward: Amount[], marker: number, text: string}[]} buildings

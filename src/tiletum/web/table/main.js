@@ -11,6 +11,7 @@ import "../story/story.js";
 import { attempt } from "./attempt.js";
 import "./board.js";
 import { needsDialog, pickResources } from "./choice.js";
+import { use } from "./hand.js";
 import { cornerButtons } from "./menu.js";
 import { endTurn, TurnPrompt } from "./prompt.js";
 import { promptButtons } from "./seams.js";
@@ -109,6 +110,7 @@ function onShortcut(event) {
     ? {}
     : {
       e: endTurn,
+      f: () => session.play?.finish && use(session.play.finish),
       m: seated && (() => prompt.allMoves.open()),
       "/": seated && (() => prompt.allMoves.open(true)),
       s: !!prompt.caption && (() => board.skip()),

@@ -46,7 +46,10 @@ function openMenu() {
       toggle("confirm", t("Ask before wasteful or final moves")),
       toggle("animate", t("Animate moves")),
       toggle("brisk", t("Play out the others' turns quickly")),
-      toggle("shortcuts", t("Keyboard shortcuts: E ends the turn, M lists all moves, / types one, S skips")),
+      toggle(
+        "shortcuts",
+        t("Keyboard shortcuts: E ends the turn, F finishes an extra action, M lists all moves, / types one, S skips"),
+      ),
       settingRows.map((draw) => draw()),
     ),
   ]);

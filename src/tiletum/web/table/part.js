@@ -41,7 +41,7 @@ import { t } from "../lib/i18n.js";
  * @property {string | null} king_tile
  * @property {(string | null)[]} contract_offer
  * @property {(string | null)[]} character_offer
- * @property {Record<string, { tile: string | null, houses: number[], pillars: number[],
+ * @property {Record<string, { tile: string | null, houses: number[], pillars: number[], closed: boolean,
  *   cathedral: { stone: number, vp: number, tiles: number[] } | null }>} towns
  * @property {PlayerView[]} players
  */

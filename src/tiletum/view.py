@@ -91,7 +91,12 @@ def _turn(state: State) -> Data:
 
 
 def _site(site: Site) -> Data:
-    cathedral = {"stone": site.stone, "vp": site.stone_vp, "tiles": list(site.cathedral_tiles)}
+    cathedral = {
+        "stone": site.stone,
+        "vp": site.stone_vp,
+        "tiles": list(site.cathedral_tiles),
+        "next_vp": scoring.cathedral_vp(site),
+    }
     return {
         "tile": tile_id(site.tile),
         "houses": list(site.houses),

@@ -1,5 +1,6 @@
 import logging
 import random
+from collections import Counter
 from statistics import fmean
 
 import pytest
@@ -8,6 +9,8 @@ from tests.support.files import SMALL_PACK
 from tests.support.positions import position
 from tiletum import Game, IllegalMove, bots
 from tiletum.bots import planner
+from tiletum.engine.costs import cost
+from tiletum.engine.verbs import FULFIL
 from tiletum.formats.pack import base_pack, load_pack
 
 
@@ -42,6 +45,22 @@ def test_apprentice_scores_like_a_beginner():
     assert 90 <= fmean(score for game in games for score in game.scores) <= 130
 
 
+def test_apprentice_uses_every_new_kind_of_move_of_the_standard_game():
+    games = [play_out(Game(4, seed, "standard"), [bots.create("apprentice")] * 4) for seed in range(4)]
+    spent = Counter()
+    for game in games:
+        replay = Game.from_setup(game.setup)
+        for move in game.moves:
+            price = cost(replay.state, move)
+            pays_same = move.verb == FULFIL and game.pack.tiles[move.what].same > 0
+            spent.update(
+                steps=price.steps, placements=price.placements, same=pays_same, done=str(move) == "done"
+            )
+            replay.play(move)
+    assert min(spent.values()) > 0
+    assert 90 <= fmean(score for game in games for score in game.scores) <= 140
+
+
 def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):
     searches = []
     search = planner.search
@@ -54,8 +73,8 @@ def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):
 
 def test_a_bot_copes_when_someone_else_makes_half_its_moves():
     luck, bot = random.Random(5), bots.create("apprentice")
-    for seed in range(3):
-        game = Game(2 + seed, seed)
+    for seed in range(6):
+        game = Game(2 + seed % 3, seed, ("base", "standard")[seed % 2])
         while not game.is_over:
             before = game.view()
             move = bot.choose(game)

@@ -11,19 +11,21 @@ from tiletum.bots.trained import best_judge
 from tiletum.bots.weights import names, weights_of
 from tiletum.formats.pack import base_pack
 
+STANDARD = {"pack": "standard", "cathedral_costs": {"paris": (3, 4), "wien": (3, 4)}}
 
-def positions(players, seed):
-    game, luck = Game(players, seed), random.Random(seed)
+
+def positions(players, seed, pack):
+    game, luck = Game(players, seed, pack), random.Random(seed)
     while not game.is_over:
         if game.view()["phase"] == "action":
             yield game
         game.play(luck.choice(game.legal_moves()))
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_every_plan_is_legal_and_ends_the_turn(players):
+@pytest.mark.parametrize(("players", "pack"), [(2, "base"), (4, "base"), (2, "standard"), (4, "standard")])
+def test_every_plan_is_legal_and_ends_the_turn(players, pack):
     judge = weights_of("journeyman").judge()
-    for game in positions(players, 11):
+    for game in positions(players, 11, pack):
         plans = search(game.state, judge, 2)
         assert [plan.value for plan in plans] == sorted((plan.value for plan in plans), reverse=True)
         for plan in plans:
@@ -67,6 +69,12 @@ def best_score_by_brute_force(game):
         {"ap": {"architect": 3}, "stone": 5, "gold": 2, "cathedral_costs": {"paris": (6, 10)}},
         {"ap": {"merchant": 2}, "food": 5, "warehouse": ["lion"], "town_tiles": {"reims": "vp-4"}},
         {"ap": {"contract": 2}, "food": 1, "wool": 1, "warehouse": ["w3", "king-2"]},
+        # Steps and placements, a `same` cost, and a helper's action between the die's own AP.
+        {**STANDARD, "ap": {"character": 1}, "stone": 3, "warehouse": ["mason-step-pillar"]},
+        {**STANDARD, "ap": {"character": 1}, "warehouse": ["trader-step-house"], "merchant": "verona"},
+        {**STANDARD, "stone": 5, "food": 3, "gold": 2, "wool": 2, "warehouse": ["s5", "s3-w3"]},
+        {**STANDARD, "ap": {"architect": 1}, "stone": 3, "wool": 5, "warehouse": ["joker-1", "w5"]},
+        {**STANDARD, "food": 6, "stone": 3, "warehouse": ["lion"]},
     ],
 )
 def test_the_search_finds_the_best_last_turn_that_brute_force_does(things):

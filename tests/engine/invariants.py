@@ -28,6 +28,9 @@ def check(game):
     check_towns(view, data)
     check_king_track(view, data)
     assert all(amount >= 0 for amount in view["turn"]["ap"].values())
+    for extra in view["turn"]["extras"]:
+        left = extra["ap"], extra["steps"], extra["placements"]
+        assert min(left) >= 0 < max(left)
     for seat in range(game.players):
         check_player(view, data, seat)
 

@@ -30,7 +30,7 @@ def with_other_secrets(game):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_games_that_differ_only_in_what_is_hidden_look_the_same(players):
-    for game in positions(Game(players, SEED), players):
+    for game in positions(Game(players, SEED, "standard"), players):
         other = with_other_secrets(game)
         assert snapshot(other.state) != snapshot(game.state)
         assert (other.view(), other.legal_moves()) == (game.view(), game.legal_moves())
@@ -38,7 +38,7 @@ def test_games_that_differ_only_in_what_is_hidden_look_the_same(players):
 
 
 def test_a_move_that_can_be_undone_reveals_nothing_in_the_view_or_its_events():
-    for game in islice(positions(Game(3, SEED), 1), 0, None, 4):
+    for game in islice(positions(Game(3, SEED, "standard"), 1), 0, None, 4):
         for move in filter(game.can_be_undone, game.legal_moves()):
             one, other = game.redealt(1), game.redealt(2)
             one.play(move)
@@ -98,10 +98,11 @@ TURNS_TRIED = {"journeyman": slice(1, None, 15), "master": slice(17, 18)}
 
 
 @pytest.mark.parametrize("name", bots.NAMES)
-def test_a_bots_choices_do_not_depend_on_what_is_hidden(name):
+@pytest.mark.parametrize("pack", ["base", "standard"])
+def test_a_bots_choices_do_not_depend_on_what_is_hidden(name, pack):
     turns = [
         game.copy()
-        for game in positions(Game(2, SEED), 3)
+        for game in positions(Game(2, SEED, pack), 3)
         if game.view()["phase"] == "action" and not game.view()["turn"]["die"] and not game.can_undo
     ][TURNS_TRIED.get(name, slice(None))]
     assert turns

@@ -11,18 +11,23 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.engine.invariants import check, positions
-from tiletum import Game, IllegalMove
+from tiletum import Game, IllegalMove, Move
+from tiletum.engine import rules
+from tiletum.engine.costs import cost
+from tiletum.engine.extras import open_extras
 from tiletum.engine.snapshot import snapshot
-from tiletum.formats.pack import base_pack, pack_from_data
+from tiletum.engine.terms import NONE, RESOURCES
+from tiletum.formats.pack import base_pack, built_in, pack_from_data, standard_pack
+from tiletum.text.moves import label
 
 SEEDS = st.integers(0, 2**64 - 1)
 TABLE_SIZES = pytest.mark.parametrize("players", [2, 3, 4])
 
 
 @cache
-def rich_pack():
+def rich_pack(name="base"):
     """Wealthy players and short piles: random play then fills boards and runs things out."""
-    data = copy.deepcopy(base_pack().data)
+    data = copy.deepcopy(built_in(name).data)
     data["start"]["resources"] = dict.fromkeys(("food", "wool", "stone", "iron"), 40)
     data["player_board"]["warehouse"] = 6
     data["piles"]["contract"]["tiles"] = data["piles"]["contract"]["tiles"][:12]
@@ -31,7 +36,11 @@ def rich_pack():
     return pack_from_data(data)
 
 
-PACKS = pytest.mark.parametrize("pack", [base_pack, rich_pack])
+def rich_standard_pack():
+    return rich_pack("standard")
+
+
+PACKS = pytest.mark.parametrize("pack", [base_pack, rich_pack, standard_pack, rich_standard_pack])
 
 
 def whole(game):
@@ -48,7 +57,9 @@ def test_pieces_dice_and_tiles_are_conserved_and_nothing_goes_negative(players, 
         check(game)
 
 
-@pytest.mark.parametrize(("players", "pack"), [(2, rich_pack), (3, base_pack), (4, rich_pack)])
+@pytest.mark.parametrize(
+    ("players", "pack"), [(2, rich_pack), (3, base_pack), (4, rich_pack), (3, rich_standard_pack)]
+)
 def test_a_move_is_refused_exactly_when_it_is_not_listed_and_then_changes_nothing(players, pack):
     for game in positions(Game(players, 5, pack()), 5):
         before, listed = whole(game), set(game.legal_moves())
@@ -92,7 +103,7 @@ ROUND_TRIPS = {
 
 
 @pytest.mark.parametrize("round_trip", ROUND_TRIPS.values(), ids=ROUND_TRIPS)
-@pytest.mark.parametrize(("players", "pack"), [(2, rich_pack), (4, base_pack)])
+@pytest.mark.parametrize(("players", "pack"), [(2, rich_pack), (4, base_pack), (2, standard_pack)])
 def test_a_round_trip_is_exact_at_every_move(players, pack, round_trip):
     for game in positions(Game(players, 7, pack(), wrap_steps=1), 7):
         twin = round_trip(game)
@@ -101,8 +112,9 @@ def test_a_round_trip_is_exact_at_every_move(players, pack, round_trip):
     assert twin.events == game.events
 
 
-def test_a_redealt_game_pickles_at_every_move():
-    for game in positions(Game(2, 8).redealt(1), 8):
+@pytest.mark.parametrize("pack", ["base", "standard"])
+def test_a_redealt_game_pickles_at_every_move(pack):
+    for game in positions(Game(2, 8, pack).redealt(1), 8):
         assert whole(pickle.loads(pickle.dumps(game))) == whole(game)
 
 
@@ -133,8 +145,9 @@ def test_changing_a_view_a_record_or_events_does_not_change_the_game():
 
 
 @TABLE_SIZES
-def test_the_events_account_for_every_resource_and_vp(players):
-    game = Game(players, 11, rich_pack())
+@pytest.mark.parametrize("pack", [rich_pack, rich_standard_pack])
+def test_the_events_account_for_every_resource_and_vp(players, pack):
+    game = Game(players, 11, pack())
     counted = [{"vp": player["vp"], **player["resources"]} for player in game.view()["players"]]
     *_, game = positions(game, 11)
     for event in json.loads(json.dumps(game.events)):
@@ -167,3 +180,35 @@ def test_a_move_is_equal_and_hashable_by_notation_also_after_pickling():
     assert [move.index for move in table] == list(range(len(table)))
     assert len({str(move) for move in table}) == len(set(table)) == len(table)
     assert set(pickle.loads(pickle.dumps(table))) == set(table)
+
+
+@PACKS
+def test_a_move_takes_what_its_cost_says_and_its_event_spells_it_out(pack):
+    def in_hand(state, action):
+        line = [
+            (each.ap, each.steps, each.placements) for each in open_extras(state) if each.action == action
+        ]
+        return [sum(column) for column in zip((state.held_ap(action), 0, 0), *line, strict=True)]
+
+    before = None
+    for game in positions(Game(2, 13, pack()), 13):
+        if before:
+            move, events = game.moves[-1], game.events_since(before.move_count)
+            price = cost(before.state, move)
+            paid = {
+                RESOURCES.index(each["resource"]): each["amount"] for each in events if each["type"] == "paid"
+            }
+            assert paid == price.resources
+            if price.action != NONE and not any(each["type"] in ("ap", "extra") for each in events):
+                had, has = (in_hand(each.state, price.action) for each in (before, game))
+                assert [was - now for was, now in zip(had, has, strict=True)] == list(price[2:])
+            told = " ".join(str(value) for key, value in events[0].items() if key != "move").replace("-", " ")
+            assert set(str(move).replace("-", " ").split()) - {"as"} <= set(told.split())
+        before = game.copy()
+
+
+def test_a_move_of_no_known_verb_is_never_taken_for_another():
+    state, odd = Game(seed=1).state, Move("dance", 0, 99, 0, 0, 0)
+    for ask in (rules.refusal, rules.apply, cost, label):
+        with pytest.raises(ValueError, match="dance"):
+            ask(state, odd)

@@ -8,6 +8,9 @@ from tiletum.engine import refusals
 
 WALKING = {"ap": {"architect": 1, "merchant": 1}}
 LODGING = {"ap": {"character": 3}, "rooms": {2: ["mason-vp", None]}}
+STANDARD = {"pack": "standard"}
+AT_A_TILE = {**STANDARD, "dice": ["wool 1"], "wheel_tiles": {"architect": "lion"}}
+HELPED = {**STANDARD, **WALKING, "die": "wool 1", "warehouse": ["merchant-2", "gold-3"]}
 
 
 def short(**needs_and_has):
@@ -142,6 +145,33 @@ CASES = [
     ("only_after_die", {"warehouse": ["boost-2"]}, "use boost-2", {"tile": "boost-2"}),
     ("only_before_die", {"die": "wool 1", "warehouse": ["recolour"]}, "use recolour", {"tile": "recolour"}),
     ("nobody_lodged", {**LODGING, "warehouse": ["repeat"]}, "use repeat; choose 1", {"building": 1}),
+    ("choice_open", AT_A_TILE, "die wool 1; end", {"cause": "wheel-tile"}),
+    ("wheel_tile_missed", AT_A_TILE, "die wool 1; skip; take wheel", {"tile": "lion"}),
+    ("extra_open", HELPED, "use merchant-2; architect paris", {"action": "merchant"}),
+    ("extra_open", HELPED, "use merchant-2; use gold-3", {"action": "merchant"}),
+    ("extra_open", HELPED, "use merchant-2; end", {"action": "merchant"}),
+    ("extra_not_begun", HELPED, "use merchant-2; done", {"action": "merchant"}),
+    ("no_extra", HELPED, "done", {}),
+    (
+        "no_contract_space",
+        {**STANDARD, "contracts": ["s1"] * 6, "warehouse": ["w2"], "wool": 2},
+        "fulfil w2",
+        {"tile": "w2"},
+    ),
+    (
+        "needs_resources",
+        {**STANDARD, "wool": 3, "warehouse": ["s2-w2"]},
+        "fulfil s2-w2 wool",
+        short(wool=(4, 3)),
+    ),
+    ("road_space", {**STANDARD, **WALKING, "merchant": "paris-bordeaux"}, "house", {}),
+    ("road_space", {**STANDARD, **WALKING, "architect": "paris-bordeaux"}, "pillar", {}),
+    (
+        "cathedral_closed",
+        {**STANDARD, **WALKING, "architect": "paris", "cathedral_costs": {"paris": None}},
+        "pillar",
+        {"town": "paris"},
+    ),
 ]
 
 

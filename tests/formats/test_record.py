@@ -7,6 +7,7 @@ import pytest
 
 import tiletum
 from tests.support.files import SAMPLES, SAVES, SMALL_PACK
+from tiletum.formats.pack import standard_pack
 from tiletum.formats.record import (
     MAX_MOVES,
     RecordError,
@@ -91,7 +92,11 @@ def test_what_is_not_a_record_gets_one_line_with_the_cause(raw, cause):
 
 BAD_FIELDS = [
     ("format", 2, "newer Tiletum"),
-    ("rules", 2, "newer Tiletum"),
+    ("rules", 3, "newer Tiletum"),
+    ("rules", 2, "its pack has format 1"),
+    ("pack", standard_pack().data, '"rules" is 1, but its pack has format 2'),
+    ("even_start", True, "no figures for an even start"),
+    ("even_start", "maybe", "allowed: true, false"),
     ("format", 0, "allowed: 1"),
     ("format", True, "allowed: 1"),
     ("players", 5, "allowed: 2, 3, 4"),
@@ -162,3 +167,12 @@ def test_a_missing_file_or_folder_is_a_record_error(tmp_path):
     path = tmp_path / "nowhere" / "game.json"
     assert "no such file" in refusal(read_record, path)
     assert "no such file" in refusal(lambda place: write_record(place, {}), path)
+
+
+@pytest.mark.parametrize(
+    ("written", "on"), [(True, True), (" True", True), (1, True), (False, False), (None, False)]
+)
+def test_a_record_keeps_its_rules_and_its_even_start(written, on):
+    data = tiletum.Game(2, 1, "standard").record() | {"even_start": written}
+    game = tiletum.Game.from_record(data)
+    assert (game.rules, game.even_start, game.record()["even_start"]) == (2, on, on)

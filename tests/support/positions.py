@@ -6,9 +6,12 @@ A position holds only what the test names. Seat 0 is to move, with 10 VP and no 
 out, and nobody is in this round's fair town. The game has no history and no record.
 """
 
+import copy
+
 from tiletum import Game
 from tiletum.engine.state import Building, Fair, die_code
-from tiletum.engine.terms import ACTIONS, CONDITIONS, FROM_START, OFFER_SIZE, PASSES, RESOURCES
+from tiletum.engine.terms import ACTIONS, CONDITIONS, FROM_START, NONE, OFFER_SIZE, PASSES, RESOURCES
+from tiletum.formats.pack import built_in, pack_from_data
 
 
 def position(
@@ -32,7 +35,7 @@ def position(
     contract_offer=(),
     character_offer=(),
     piles=None,  # {"bonus": ["lion"]}, top first; by default the seed's
-    cathedral_costs=None,  # {"paris": (stone, vp)}
+    cathedral_costs=None,  # {"paris": (stone, vp)}, or None for the closed tile
     fair=None,  # this round's, as ("houses", "paris")
     others=None,  # {1: {"gold": 3}}: other seats, in the same terms as seat 0
     **player,  # seat 0: see `_furnish`
@@ -51,14 +54,23 @@ def position(
     for name, tiles in (piles or {}).items():
         setattr(state, f"{name}_pile", _tiles(state, reversed(tiles)))
     for town, cost in (cathedral_costs or {}).items():
-        site = state.edit_site(_town(state, town))
-        site.stone, site.stone_vp = cost
+        _set_cathedral(state, _town(state, town), cost)
     for seat in range(players):
         _furnish(state, state.players[seat], **(others or {}).get(seat, {}) if seat else player)
     state.king_ranking = sorted(range(players), key=lambda seat: -state.players[seat].king)
     _set_fair(state, fair)
     state.setup = state.setup._replace(seed=None)
     return Game._at(state)
+
+
+def edited(pack, path, value):
+    """A built-in pack with another value at a dotted path."""
+    data = part = copy.deepcopy(built_in(pack).data)
+    *above, key = path.split(".")
+    for step in above:
+        part = part[step]
+    part[key] = value
+    return pack_from_data(data)
 
 
 def play(game, *moves):
@@ -204,6 +216,14 @@ def _lay_tiles(state, on_wheel, in_towns, king_tile, contract_offer, character_o
         state.edit_site(town.index).tile = _tile(state, in_towns.get(town.id))
     state.contract_offer = _tiles(state, [*contract_offer, *[None] * OFFER_SIZE][:OFFER_SIZE])
     state.character_offer = _tiles(state, [*character_offer, *[None] * OFFER_SIZE][:OFFER_SIZE])
+
+
+def _set_cathedral(state, town, cost):
+    site, printed = state.edit_site(town), state.pack.towns[town]
+    site.closed = cost is None
+    site.stone, site.stone_vp = cost or (NONE, 0)
+    site.free_pillar_spaces = printed.pillar_spaces[len(state.players)] if cost else 0
+    site.cathedral_tiles = printed.cathedral_tiles if cost else []
 
 
 def _set_fair(state, fair):

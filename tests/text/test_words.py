@@ -7,12 +7,12 @@ import re
 
 import pytest
 
-from tests.support.positions import play, position
+from tests.support.positions import edited, play, position
 from tiletum import Game
 from tiletum.engine import refusals
 from tiletum.engine.components import Pack
 from tiletum.engine.terms import CONDITIONS
-from tiletum.formats.pack import base_pack
+from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text import LANGUAGES, msg, names, plural
 from tiletum.text.events import event_lines
 from tiletum.text.fairs import fair_text
@@ -61,8 +61,36 @@ def test_an_edited_packs_tiles_read_well():
 
 
 def test_the_eleven_fairs_have_eleven_texts():
-    assert len({fair_text(counts, 3).say("es") for counts in CONDITIONS}) == 11
-    assert str(fair_text("crests", 3)) == "3 VP for each crest on a building"
+    assert len({fair_text(standard_pack(), counts, 3).say("es") for counts in CONDITIONS}) == 11
+    assert str(fair_text(base_pack(), "crests", 3)) == "3 VP for each crest on a building"
+    assert str(fair_text(standard_pack(), "crests", 3)) == "3 VP for each crest, placed or in your warehouse"
+
+
+def test_towns_are_named_in_the_readers_language():
+    def said(pack, town):
+        return [names.town(pack, town).say(lang) for lang in LANGUAGES]
+
+    assert said(standard_pack(), "koln") == said(base_pack(), "koln") == ["Köln", "Colonia"]
+    assert said(standard_pack(), "london-brugge") == [
+        "the road between Brugge and London",
+        "la casilla de camino entre Brujas y Londres",
+    ]
+    odd = edited("standard", "map.towns.koln.name", {"en": "{es} <b>"})
+    assert said(odd, "koln") == ["{es} <b>"] * 2
+    assert parts(msg("Raise a pillar in {town}", town=names.town(odd, "koln")), "es")[1]["text"] == "{es} <b>"
+
+
+def test_a_turn_of_rules_2_is_told():
+    game = position(
+        pack="standard", dice=["iron 2"], wheel_tiles={"merchant": "lion"}, warehouse=["s3", "w5"], wool=8
+    )
+    play(game, "die iron 2", "skip", "fulfil s3 wool", "fulfil w5", "done")
+    assert told(game)[1:] == [
+        "Ana leaves the wheel's tile.",
+        "Ana fulfils the contract for 3 resources of one kind with wool: gains 3 VP; frees a pillar.",
+        "Ana fulfils the contract for 5 wool: gains 8 VP and 1 step of the merchant; frees a pillar.",
+        "Ana finishes the extra merchant action.",
+    ]
 
 
 def test_spanish_has_a_singular_for_one_and_a_plural_for_all_else():
@@ -123,8 +151,8 @@ def test_bots_of_one_level_are_numbered():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_whole_games_are_worded_without_ids_and_no_two_legal_moves_read_alike(lang):
-    for seed in range(4):
-        game, rng = Game(2 + seed % 3, seed), random.Random(seed)
+    for seed in range(8):
+        game, rng = Game(2 + seed % 3, seed, ("base", "standard")[seed % 2]), random.Random(seed)
         while not game.is_over:
             moves = game.legal_moves()
             labels = {move_label(game, move).say(lang) for move in moves}
@@ -135,13 +163,14 @@ def test_whole_games_are_worded_without_ids_and_no_two_legal_moves_read_alike(la
         assert not ID_OR_GAP.search(" ".join(told(game, lang)))
 
 
-def test_no_score_changes_without_a_sentence_that_shows_it():
-    game, rng = Game(3, seed=5), random.Random(5)
+@pytest.mark.parametrize("pack", ["base", "standard"])
+def test_no_score_changes_without_a_sentence_that_shows_it(pack):
+    game, rng = Game(3, 5, pack), random.Random(5)
     while not game.is_over:
         game.play(rng.choice([move for move in game.legal_moves() if str(move) != "end"] or ["end"]))
     scores = dict.fromkeys(PLAYERS[:3], 10)
     for line in told(game):
-        if change := re.match(r"(\w+) (?:(loses)|scores|.*: gains[^;]*?) (\d+) VP", line):
+        if change := re.match(r"(\w+) (?:(loses)|scores|leads .* scores|.*: gains[^;]*?) (\d+) VP", line):
             scores[change[1]] += int(change[3]) * (-1 if change[2] else 1)
     assert list(scores.values()) == game.scores
 

@@ -106,9 +106,7 @@ def map_spots(state: State) -> Iterator[tuple[str, Spot]]:
     architect = Traveller(state, ARCHITECT, player.architect, table.architect, paths(pack, player.architect))
     merchant = Traveller(state, MERCHANT, player.merchant, table.merchant, paths(pack, player.merchant))
     takers = [(architect, table.take_architect), (merchant, table.take_merchant)]
-    if _means(state, MERCHANT) > _means(
-        state, ARCHITECT
-    ):  # the one in use comes first, and gives the reason
+    if _means(state, MERCHANT) > _means(state, ARCHITECT):  # the one in use comes first, and gives the reason
         takers.reverse()
     choosing = state.choice != NONE and answering_verb(state.choice) == verbs.CHOOSE_TOWN
     for town, site in zip(pack.towns, state.sites, strict=True):

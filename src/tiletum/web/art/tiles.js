@@ -15,7 +15,11 @@ export function tileFace(components, id) {
   const face = {
     crest: () => symbol(crestSymbol(id, crest ?? 0)),
     helper: () => rewardIcons(reward),
-    contract: () => [rewardIcons(cost), reward.map(amountIcon)],
+    contract: () => [
+      h("span", { class: "reward" }, cost.map(amountIcon)),
+      h("span", { class: "prize" }, reward.filter((each) => each.icon !== "vp").map(briefIcon)),
+      reward.filter((each) => each.icon === "vp").map(amountIcon),
+    ],
     character: () => [
       symbol(`portrait-${action}`, ["icon portrait"]),
       icon(action ?? "character", { class: "guild" }),
@@ -28,7 +32,24 @@ export function tileFace(components, id) {
 
 /** @param {Amount[]} reward */
 export function rewardIcons(reward) {
-  return h("span", { class: "reward", "data-effects": reward.length }, reward.map(amountIcon));
+  // Figures come first, so that none stands between two icons.
+  const icons = reward.length > 1
+    ? reward.toSorted((one, other) => Number(isSingle(one)) - Number(isSingle(other))).map(briefIcon)
+    : reward.map(amountIcon);
+  return h("span", { class: "reward", "data-effects": reward.length }, icons);
+}
+
+/**
+ * Where room is short, one of a thing is its icon alone.
+ * @param {Amount} effect
+ */
+function briefIcon(effect) {
+  return amountIcon(isSingle(effect) ? { ...effect, n: null } : effect);
+}
+
+/** @param {Amount} effect */
+function isSingle({ icon: name, n }) {
+  return n === 1 && name !== "vp" && name !== "boost";
 }
 
 /** @param {Amount} effect */

@@ -11,6 +11,8 @@ const ROAD_SPACE = [2.8, 2.8];
 const SMALLEST_SHEET = [48, 30];
 /** The towns that the smallest sheet has room for. */
 const ROOM = 26;
+/** From the edge to the nearest centre, measured in towns. */
+const MARGIN = [0.65, 0.58];
 const ATTEMPTS = 200;
 
 /**
@@ -36,7 +38,7 @@ export function placeTowns(towns, sheet) {
   }));
   const keepOnSheet = () =>
     boxes.forEach(({ centre }) =>
-      centre.forEach((part, axis) => centre[axis] = Math.max(0.58, Math.min(room[axis] - 0.58, part)))
+      centre.forEach((part, axis) => centre[axis] = Math.max(MARGIN[axis], Math.min(room[axis] - MARGIN[axis], part)))
     );
   keepOnSheet();
   for (let attempt = 0; attempt < ATTEMPTS && pushApart(boxes); attempt++) keepOnSheet();

@@ -47,7 +47,7 @@ export function scenery(width, height, places, components) {
           feature(name, at, name === "mountain" ? 48 : 36)
         )
       ),
-      isClear(rose, 80) && feature("rose", rose, 104),
+      isClear(rose, 75) && feature("rose", rose, 104),
     ),
     components.roads.map(([from, to]) => {
       const d = road(onSheet(places.get(from) ?? [0, 0]), onSheet(places.get(to) ?? [0, 0]));

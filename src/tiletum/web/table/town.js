@@ -12,6 +12,7 @@ import { IN_TOWN, movable, spot, tileAt } from "./part.js";
 /** @import { Point } from "../art/landscapes.js" */
 
 const SKYLINES = 3;
+const CROWD = 3;
 
 /**
  * @param {Position} position
@@ -26,20 +27,25 @@ export function town(position, id, [x, y], index) {
   const plain = id === components.start ? "start" : index % SKYLINES;
   const skyline = closed ? "closed" : cathedral ? "cathedral" : plain;
   const fairs = figures.fairs.flatMap((fair, round) => fair.town === id && !fair.held ? [round + 1] : []);
-  const visited = view.players.some(({ architect, merchant }) => architect === id || merchant === id);
-  const classes = ["town", visited && "visited", tile && "with-tile", (cathedral || closed) && "with-plaque"];
+  const here = visitors(position, id);
+  const classes = ["town", ...bustle(here), tile && "with-tile", (cathedral || closed) && "with-plaque"];
   return spot(
     position,
     `town:${id}`,
     { label: `${name}. ${figures.towns[id].text}`, class: classes, css: { left: `${x}%`, top: `${y}%` } },
     s("svg", { class: "icon skyline", "aria-hidden": true }, s("use", { href: `#skyline-${skyline}` })),
-    h("span", { class: "ribbon" }, fairs.map(fairFlag), h("bdi", null, name), walkCost(position, id)),
-    h("span", { class: "plots" }, houses(position, id), !closed && pillars(position, id)),
+    h(
+      "span",
+      { class: "town-foot" },
+      fairs.map(fairFlag),
+      h("span", { class: "ribbon" }, h("bdi", null, name), walkCost(position, id)),
+      h("span", { class: "plots" }, houses(position, id), !closed && pillars(position, id)),
+    ),
     cathedral && plaque(position, id),
     closed && spot(position, `cathedral:${id}`, { label: null, class: "padlock" }, icon("lock")),
     tile &&
       spot(position, `tile:${id}`, { label: null, class: "town-tile tile-spot" }, tileAt(position, tile, id)),
-    visitors(position, id),
+    here,
   );
 }
 
@@ -50,12 +56,17 @@ export function town(position, id, [x, y], index) {
  */
 export function roadSpace(position, id, [x, y]) {
   const label = `${position.components.towns[id].name}. ${position.figures.towns[id].text}`.trim();
+  const here = visitors(position, id);
   return spot(
     position,
     `town:${id}`,
-    { label, class: ["town", "road-space"], css: { left: `${x}%`, top: `${y}%` } },
-    h("span", { class: "waypoint" }),
-    visitors(position, id),
+    { label, class: ["town", "road-space", ...bustle(here)], css: { left: `${x}%`, top: `${y}%` } },
+    h(
+      "span",
+      { class: "waypoint" },
+      s("svg", { class: "icon", "aria-hidden": true }, s("use", { href: "#signpost" })),
+    ),
+    here,
     walkCost(position, id),
   );
 }
@@ -82,7 +93,8 @@ export function townSource({ view, figures, play }, id) {
  */
 function walkCost({ play }, id) {
   const walks = play?.spots[`town:${id}`]?.offers.filter((offer) => offer.path) ?? [];
-  const costs = walks.map(({ piece, cost }) => amount(piece ?? "ap", cost[0]?.n ?? 0));
+  // An extra action can pay for one walk with both steps and AP.
+  const costs = walks.map(({ piece, cost }) => amount(piece ?? "ap", cost.reduce((sum, { n }) => sum + (n ?? 0), 0)));
   return costs.length > 0 && h("span", { class: "walk-cost" }, costs);
 }
 
@@ -144,6 +156,14 @@ function visitors(position, id) {
     )
   );
   return h("span", { class: "visitors", "data-crowd": here.length, css: { "--crowd": here.length } }, here);
+}
+
+/**
+ * The classes of a place with these visitors.
+ * @param {HTMLElement} visitors
+ */
+function bustle({ childElementCount: count }) {
+  return [count > 0 && "visited", count >= CROWD && "crowded"];
 }
 
 /**

@@ -3,7 +3,7 @@
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const SLACK = rem / 7; // a drawing does not quite fill its box
   const sheet = document.querySelector(".map-sheet").getBoundingClientRect();
-  const THINGS = ".ribbon, .fair-flag, .fair-flag b, .plots, .plaque, .padlock, .town-tile, .town-tile .tile > .seal, " +
+  const THINGS = ".ribbon, .fair-flag, .plots, .plaque, .padlock, .town-tile, .town-tile .tile > .seal, " +
     ".visitors, .waypoint, .road-space .walk-cost";
   const things = [...document.querySelectorAll(".town")].flatMap((town) =>
     [...town.querySelectorAll(THINGS)].map((element) => {

@@ -5,9 +5,9 @@
 /** @typedef {Record<string, { at: Point, road: boolean }>} Towns */
 /** @typedef {{ centre: number[], size: number[] }} Box measured in towns */
 
-// In rem, as in map.css.
+// In rem, as in towns.css.
 const TOWN = [6, 4.25];
-const ROAD_SPACE = [2.8, 2.8];
+const ROAD_SPACE = [2.8, 3.4]; // with the cost of a walk below it
 const SMALLEST_SHEET = [48, 30];
 /** The towns that the smallest sheet has room for. */
 const ROOM = 26;
@@ -38,7 +38,9 @@ export function placeTowns(towns, sheet) {
   }));
   const keepOnSheet = () =>
     boxes.forEach(({ centre }) =>
-      centre.forEach((part, axis) => centre[axis] = Math.max(MARGIN[axis], Math.min(room[axis] - MARGIN[axis], part)))
+      centre.forEach((part, axis) =>
+        centre[axis] = Math.max(MARGIN[axis], Math.min(room[axis] - MARGIN[axis], part))
+      )
     );
   keepOnSheet();
   for (let attempt = 0; attempt < ATTEMPTS && pushApart(boxes); attempt++) keepOnSheet();

@@ -34,11 +34,20 @@ export function scenery(width, height, places, components) {
   const shores = (layer) => s("g", { class: layer }, land.map((d) => s("path", { d })));
   return s(
     "svg",
-    { class: "scenery", "data-landscape": components.landscape, viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
+    {
+      class: "scenery",
+      "data-landscape": components.landscape,
+      viewBox: `0 0 ${width} ${height}`,
+      "aria-hidden": true,
+    },
     ["shallows far", "shallows", "coast", "land"].map(shores),
     s("clipPath", { id: "dry-land" }, land.map((d) => s("path", { d }))),
     s("path", { class: "rhumbs", d: rhumbs.join("") }),
-    s("path", { class: "rivers", "clip-path": "url(#dry-land)", d: rivers.map((river) => curve(roughen(river.map(onSheet)))).join("") }),
+    s("path", {
+      class: "rivers",
+      "clip-path": "url(#dry-land)",
+      d: rivers.map((river) => curve(roughen(river.map(onSheet)))).join(""),
+    }),
     s(
       "g",
       { class: "features" },

@@ -34,12 +34,13 @@ export function town(position, id, [x, y], index) {
     `town:${id}`,
     { label: `${name}. ${figures.towns[id].text}`, class: classes, css: { left: `${x}%`, top: `${y}%` } },
     s("svg", { class: "icon skyline", "aria-hidden": true }, s("use", { href: `#skyline-${skyline}` })),
+    h("span", { class: "ribbon" }, h("bdi", null, name), walkCost(position, id)),
     h(
       "span",
-      { class: "town-foot" },
+      { class: "plots" },
       fairs.map(fairFlag),
-      h("span", { class: "ribbon" }, h("bdi", null, name), walkCost(position, id)),
-      h("span", { class: "plots" }, houses(position, id), !closed && pillars(position, id)),
+      houses(position, id),
+      !closed && pillars(position, id),
     ),
     cathedral && plaque(position, id),
     closed && spot(position, `cathedral:${id}`, { label: null, class: "padlock" }, icon("lock")),
@@ -94,7 +95,9 @@ export function townSource({ view, figures, play }, id) {
 function walkCost({ play }, id) {
   const walks = play?.spots[`town:${id}`]?.offers.filter((offer) => offer.path) ?? [];
   // An extra action can pay for one walk with both steps and AP.
-  const costs = walks.map(({ piece, cost }) => amount(piece ?? "ap", cost.reduce((sum, { n }) => sum + (n ?? 0), 0)));
+  const costs = walks.map(({ piece, cost }) =>
+    amount(piece ?? "ap", cost.reduce((sum, { n }) => sum + (n ?? 0), 0))
+  );
   return costs.length > 0 && h("span", { class: "walk-cost" }, costs);
 }
 

@@ -26,7 +26,7 @@ BATCH = 200  # decisions or copies between looks at the clock
 SCALE = 10
 
 
-def tiletum_play(pack: tiletum.Pack | None = None) -> Work:
+def tiletum_play(pack: tiletum.Pack | str = "standard") -> Work:
     """Whole games, set-up included, as for the peers."""
     choose, seeds = random.Random(1).choice, itertools.count()
     game = tiletum.Game(PLAYERS, next(seeds), pack)
@@ -88,7 +88,7 @@ def chess_play() -> Work:
 
 def mid_game(seed: int) -> tiletum.Game:
     """The start of round 3, after random play."""
-    game, choose = tiletum.Game(PLAYERS, seed), random.Random(seed).choice
+    game, choose = tiletum.Game(PLAYERS, seed, "standard"), random.Random(seed).choice
     while game.view()["round"] < 3:
         game.play(choose(game.legal_moves()))
     return game
@@ -140,7 +140,7 @@ FIRST_GAME = """
 import time
 start = time.perf_counter()
 import random, tiletum
-game = tiletum.Game(players=4, seed=1)
+game = tiletum.Game(players=4, seed=1, pack="standard")
 while not game.is_over:
     game.play(random.choice(game.legal_moves()))
 print(time.perf_counter() - start)
@@ -153,8 +153,8 @@ def measure_start(rounds: int, seconds: float) -> None:
 
 
 def scaled_pack(factor: int) -> dict[str, Any]:
-    """The base pack with that many copies of its map, joined in a chain, and of each tile."""
-    base = tiletum.Game().pack.data
+    """The standard pack with that many copies of its map, joined in a chain, and of each tile."""
+    base = packs.standard_pack().data
     data = copy.deepcopy(base)
     board, tiles, start = data["map"], data["tiles"], base["map"]["start"]
     for number in range(1, factor):
@@ -174,7 +174,7 @@ def scaled_pack(factor: int) -> dict[str, Any]:
 
 
 def loading(data: dict[str, Any]) -> Work:
-    text = tomli_w.dumps(data | {"name": "scaled"})  # renamed, since the base pack itself is never checked
+    text = tomli_w.dumps(data | {"name": "scaled"})  # renamed, since a built-in pack is never checked
 
     def work() -> int:
         packs._checked.clear()  # or the cache would answer
@@ -187,9 +187,9 @@ def loading(data: dict[str, Any]) -> Work:
 def measure_scale(rounds: int, seconds: float) -> None:
     small, large = scaled_pack(1), scaled_pack(SCALE)
     label = f"{SCALE} times the towns and tiles"
-    loads = interleave({"base pack": loading(small), label: loading(large)}, rounds, seconds)
+    loads = interleave({"standard pack": loading(small), label: loading(large)}, rounds, seconds)
     report("Reading and checking a pack", loads, "times as slow")
-    plays = {"base pack": tiletum_play(), label: tiletum_play(packs.pack_from_data(large))}
+    plays = {"standard pack": tiletum_play(), label: tiletum_play(packs.pack_from_data(large))}
     report("Random play", interleave(plays, rounds, seconds), "times as slow")
 
 

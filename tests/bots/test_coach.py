@@ -8,7 +8,7 @@ from tiletum.engine.setup import redealt
 
 def played(turns, wasted=None):
     """Apprentice's game, but for one turn in which the player takes the first die and does nothing."""
-    game, bot = Game(2, 4), bots.create("apprentice")
+    game, bot = Game(2, 4, "standard"), bots.create("apprentice")
     while not game.is_over and (done := [str(move) for move in game.moves].count("end")) < turns:
         if done == wasted and game.view()["phase"] == "action":
             game.play("end" if game.refusal("end") is None else game.legal_moves()[0])

@@ -6,12 +6,13 @@ import pytest
 
 from tiletum.bots.network import NetworkError, read_network
 from tiletum.bots.trained import SHIPPED, fingerprint, network_for, own_weights
-from tiletum.formats.pack import base_pack, built_in_text, read_pack
+from tiletum.formats.pack import base_pack, built_in_text, read_pack, standard_pack
 
 
 def test_the_shipped_weights_are_small_and_fit_the_base_pack():
     assert SHIPPED.stat().st_size < 2_000_000
     assert read_network(SHIPPED).fingerprint == fingerprint(base_pack())
+    assert network_for(standard_pack()) is network_for(base_pack())
 
 
 def test_renaming_or_moving_a_town_keeps_the_training():

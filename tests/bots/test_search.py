@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from tests.support.positions import position
+from tests.support.positions import edited, position
 from tiletum import Game
 from tiletum.bots.search.beam import search
 from tiletum.bots.search.playout import follow, pass_on
@@ -34,10 +34,14 @@ def test_every_plan_is_legal_and_ends_the_turn(players, pack):
                 trial.play(move)
 
 
-def test_the_last_turn_is_valued_at_exactly_the_final_score():
+@pytest.mark.parametrize(
+    "pack", [base_pack(), edited("standard", "king.last_vp", 0)], ids=["base", "standard"]
+)
+def test_the_last_turn_is_valued_at_exactly_the_final_score(pack):
+    """But for the king's VP to his leader, whom a later player may overtake."""
     judge, _ = best_judge(base_pack())
     for seed in range(4):
-        game = Game(3, seed)
+        game = Game(3, seed, pack)
         expected = {}
         while (seat := game.to_move) is not None:
             expected[seat] = follow(game.state, search(game.state, judge, 2)[0], judge, 2)

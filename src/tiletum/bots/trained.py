@@ -11,6 +11,7 @@ from tiletum.bots.network import Network, read_network
 from tiletum.bots.search.judges import Judge
 from tiletum.bots.weights import DATA, weights_of
 from tiletum.engine.components import Pack
+from tiletum.formats.pack import BUILT_IN, built_in
 from tiletum.text import msg
 
 SHIPPED = DATA / "master.npz"
@@ -45,11 +46,12 @@ def own_weights(pack: Pack) -> Path:
 
 def network_for(pack: Pack) -> Network | None:
     """The user's own weights for this pack, or else the shipped ones if they fit it."""
-    for path in (own_weights(pack), SHIPPED):
-        if path.is_file():
-            network = _read(path, path.stat().st_mtime_ns)
-            if network.fingerprint == fingerprint(pack):
-                return network
+    own = own_weights(pack)
+    if own.is_file() and (network := _read(own, own.stat().st_mtime_ns)).fingerprint == fingerprint(pack):
+        return network
+    # They were trained on the base pack, and beat the hand-made evaluation on the standard one too.
+    if any(fingerprint(pack) == fingerprint(built_in(name)) for name in BUILT_IN):
+        return _read(SHIPPED, 0)
     return None
 
 

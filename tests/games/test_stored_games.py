@@ -22,15 +22,19 @@ def as_pinned(found, pinned, key=None):
     return found
 
 
-def test_each_table_size_has_a_finished_game_and_one_in_mid_choice():
-    views = [result["view"] for result in PINNED.values()]
+@pytest.mark.parametrize("rules", [1, 2])
+def test_each_table_size_has_a_finished_game_and_one_in_mid_choice(rules):
+    views = [result["view"] for result in PINNED.values() if result["view"].get("rules", 1) == rules]
     assert {len(view["players"]) for view in views if view["phase"] == "over"} == {2, 3, 4}
-    assert {len(view["players"]) for view in views if view["turn"]["choice"]} == {2, 3, 4}
+    paused = [view for view in views if view["turn"]["choice"] or view["turn"].get("extras")]
+    assert {len(view["players"]) for view in paused} == {2, 3, 4}
 
 
 @pytest.mark.parametrize("path", summary.RECORDS, ids=lambda path: path.stem)
 def test_a_stored_game_loads_at_its_pinned_position(path):
-    game = tiletum.Game.from_record(json.loads(path.read_text("utf-8")))
+    record = json.loads(path.read_text("utf-8"))
+    game = tiletum.Game.from_record(record)
+    assert game.record() == {key: value for key, value in record.items() if key != "seats"}
     pinned = PINNED[path.stem]["view"]
     assert as_pinned(game.view(), pinned) == pinned
 

@@ -25,7 +25,7 @@ PLAYERS = 4
 
 def game_in_progress() -> tiletum.Game:
     """The turn of a game between apprentices that starts with the most to look at."""
-    game, bot = tiletum.Game(PLAYERS, SEED), tiletum.bots.create("apprentice")
+    game, bot = tiletum.Game(PLAYERS, SEED, "standard"), tiletum.bots.create("apprentice")
     turns = []
     while not game.is_over:
         if game.view()["turn"]["die"] is None:

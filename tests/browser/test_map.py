@@ -1,4 +1,4 @@
-"""The map and the tiles' faces: each pack's landscape, road spaces, the closed cathedral, and room for it all."""
+"""The map and the tiles' faces: landscapes, road spaces, the closed cathedral, and room for it all."""
 
 import re
 from pathlib import Path
@@ -156,7 +156,8 @@ def test_every_tile_holds_its_face_at_every_size(sit, name):
               const tile = holder.firstChild.getBoundingClientRect();
               return [...holder.querySelectorAll(".reward > *")].some((effect) => {
                 const { left, right, top, bottom } = effect.getBoundingClientRect();
-                return Math.max(tile.left - left, right - tile.right, tile.top - top, bottom - tile.bottom) > 1.5;
+                const beyond = [tile.left - left, right - tile.right, tile.top - top, bottom - tile.bottom];
+                return Math.max(...beyond) > 1.5;
               });
             }).map((id) => `${id} at ${size} px`);
           });

@@ -65,7 +65,7 @@ def gain_plain(state: State, reward: Reward, from_helper: bool) -> None:
     if reward.gives_action:
         _gain_actions(state, reward, from_helper)
     if reward.any != 0:
-        ask(state, ANY_RESOURCE, reward.any)
+        ask(state, ANY_RESOURCE, state.choice_amount + reward.any)  # a repeat's picks add up
 
 
 def _gain_actions(state: State, reward: Reward, from_helper: bool) -> None:
@@ -99,7 +99,9 @@ def has_lodgers(player: Player) -> bool:
 
 def repeat(state: State, buildings: list[Building]) -> None:
     rewards = [tile.reward for building in buildings for tile in building.rooms if tile is not None]
-    gain_plain(state, added_up(rewards), False)
+    # Adding them up matters only to extra actions. Older games keep their events as they were told.
+    for reward in [added_up(rewards)] if state.pack.rules.extra_actions else rewards:
+        gain_plain(state, reward, False)
 
 
 def complete(state: State, number: i64, building: Building) -> None:

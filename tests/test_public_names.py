@@ -10,6 +10,8 @@ from operator import attrgetter
 import pytest
 from fastapi.testclient import TestClient
 
+from tests.support.server import Table
+from tiletum import Game
 from tiletum.cli import run
 from tiletum.server.app import create_app
 from tiletum.server.settings import Settings
@@ -17,7 +19,7 @@ from tiletum.server.settings import Settings
 # Each with the parameters that it begins with, or None if it is not called.
 PYTHON = {
     "tiletum": {
-        "Game": "players=2, seed=None, pack=None, wrap_steps=2",
+        "Game": "players=2, seed=None, pack=None, wrap_steps=2, even_start=False",
         "Game.legal_moves": "self",
         "Game.play": "self, move",
         "Game.refusal": "self, move",
@@ -29,6 +31,7 @@ PYTHON = {
         "Game.from_record": "data",
         **dict.fromkeys(f"Game.{name}" for name in ("to_move", "is_over", "scores", "winner", "can_undo")),
         **dict.fromkeys(f"Game.{name}" for name in ("events", "players", "pack", "wrap_steps", "moves")),
+        **dict.fromkeys(f"Game.{name}" for name in ("rules", "even_start")),
         "Move.index": None,
         "Pack": None,
         "load_pack": "path",
@@ -43,11 +46,12 @@ PYTHON = {
 }
 FLAGS = {
     "start": "--port --db --no-browser",
-    "play": "--bot --players --watch --new --seed --pack --wrap-steps --save --resume",
+    "play": "--bot --players --watch --new --seed --pack --wrap-steps --save --resume --even-start",
     "rules": "--read --json",
     "review": "--json --player --quick --play-from",
     "replay": "--json --log --board",
-    "arena": "--games --seed --pack --wrap-steps --workers --cluster --json --csv --records --timing",
+    "arena": "--games --seed --pack --wrap-steps --workers --cluster --json --csv --records --timing "
+    "--even-start",
     "train": "--pack --generations --games --seed --folder --workers --cluster",
     "pack export": "--output",
     "pack check": "",
@@ -70,6 +74,9 @@ ROUTES = [
     "POST /api/tables/{id}/seats/{seat}/bot",
     "POST /api/tables/{id}/seats/{seat}/reissue",
 ]
+NEW_TABLE = "seats seed wrap_steps pack record hints guided even_start"
+TABLE = "id version status seats wrap_steps hints guided invited view legal_moves can_undo rules even_start"
+RECORD = "format rules players seed wrap_steps seats moves pack even_start"
 
 
 @pytest.mark.parametrize("module", PYTHON)
@@ -100,6 +107,30 @@ def test_routes(tmp_path):
             assert live.receive_json()["status"] == "playing"
         for page in ("/", "/rules", f"/t/{table}", f"/t/{table}/replay"):
             assert client.get(page).status_code == 200
+
+
+def test_fields(tmp_path):
+    with TestClient(create_app(Settings(data_dir=tmp_path))) as client:
+        schemas = client.get("/openapi.json").json()["components"]["schemas"]
+        table = Table.create(client, pack="standard")
+        state, record = table.get(), table.record()
+    view = state["view"]
+    for found, pinned in [
+        (schemas["NewTable"]["properties"], NEW_TABLE),
+        (state, TABLE),
+        (record, RECORD),
+        (view, "rules"),
+        (view["turn"], "extras"),
+        (view["fairs"][0], "bonus"),
+        (schemas["Extra"]["properties"], "action ap steps placements must_spend"),
+    ]:
+        assert found.keys() >= set(pinned.split())
+
+
+def test_notations():
+    pack = Game(pack="standard").pack
+    for notation in ("done", "fulfil s3 stone", "take wheel", "skip", "merchant london-brugge"):
+        assert str(pack.move(notation)) == notation
 
 
 def test_a_first_game_loads_only_the_standard_library():

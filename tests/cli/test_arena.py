@@ -130,7 +130,7 @@ def test_ctrl_c_keeps_the_results_so_far(tmp_path):
     sheet = tmp_path / "games.csv"
     command = ["-m", "tiletum", "arena", "random", "random", "--games", "1000000", "--workers", "2"]
     with subprocess.Popen(
-        [sys.executable, *command, "--json", "--csv", sheet, "--lang", "en"],
+        [sys.executable, *command, "--pack", "standard", "--json", "--csv", sheet, "--lang", "en"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

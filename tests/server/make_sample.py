@@ -1,6 +1,7 @@
 """Write the sample database of the newest revision: `python -m tests.server.make_sample`."""
 
 import json
+import random
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -34,7 +35,12 @@ def play_tables(server):
     closed.join("Dos")
     answer(closed.post("seats/1/reissue"))
     answer(closed.post("close"))
-    return [finished, playing, waiting, closed]
+
+    published = server.create(seed=7, pack="standard", even_start=True)
+    chance, state = random.Random(7), published.get()
+    while not (state["view"]["turn"]["extras"] and state["can_undo"]):
+        state = published.play(chance.choice(state["legal_moves"]))
+    return [finished, playing, waiting, closed, published]
 
 
 def expectation(table: Table):

@@ -13,22 +13,31 @@ DAMAGE = {
     "stray bytes": "UPDATE journal SET data = CAST(x'ff00fe' AS TEXT) WHERE table_id = ? AND version = 3",
     "a broken notice": "UPDATE journal SET data = '{' WHERE table_id = ? AND version = 1",
     "broken seats": "UPDATE tables SET seats = '[{', standing = '7' WHERE id = ?",
-    "a broken seed": "UPDATE tables SET seed = 'seven' WHERE id = ?",
+    "a broken seed": "UPDATE tables SET setup = json_set(setup, '$.seed', 'seven') WHERE id = ?",
+    "a broken set-up": "UPDATE tables SET setup = '{' WHERE id = ?",
+    "the other rules": "UPDATE tables SET setup = json_set(setup, '$.rules', 1) WHERE id = ?",
     "a lost pack": "UPDATE tables SET pack = 'gone' WHERE id = ?",
-    "unknown rules": "UPDATE tables SET rules = 99 WHERE id = ?",
+}
+NEWER = {
+    "unknown rules": "UPDATE tables SET setup = json_set(setup, '$.rules', 99) WHERE id = ?",
+    "an unknown option": "UPDATE tables SET setup = json_set(setup, '$.expansion', 1) WHERE id = ?",
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+def edit(tmp_path, statement, table):
+    with closing(sqlite3.connect(tmp_path / "tiletum.db")) as database, database:
+        database.execute(statement, [table.id])
+
+
+@pytest.mark.parametrize("damage", DAMAGE | NEWER)
 def test_a_damaged_game_is_contained(start_app, tmp_path, damage):
     before = start_app()
-    table, other = Table.create(before, seed=7), Table.create(before, seed=7)
+    table, other = (Table.create(before, seed=7, pack="standard") for _ in range(2))
     moves = []
     for _ in range(2):
         moves.append(table.get()["legal_moves"][0])
         table.play(moves[-1])
-    with closing(sqlite3.connect(tmp_path / "tiletum.db")) as database, database:
-        database.execute(DAMAGE[damage], [table.id])
+    edit(tmp_path, (DAMAGE | NEWER)[damage], table)
 
     client = start_app()
     table, other = table.through(client), other.through(client)
@@ -37,7 +46,7 @@ def test_a_damaged_game_is_contained(start_app, tmp_path, damage):
         table.fetch("events"),
         table.post("moves", version=3, move="end"),
     ):
-        assert answer(response, 409)["code"] == "damaged"
+        assert answer(response, 409)["code"] == ("newer" if damage in NEWER else "damaged")
     assert other.play(moves[0])["version"] == 2
     listed = client.post("/ui/games", json={"tables": [{"id": table.id}, {"id": other.id}]})
     assert len(answer(listed)) == 2
@@ -46,6 +55,18 @@ def test_a_damaged_game_is_contained(start_app, tmp_path, damage):
     assert Table(client, table.id).fetch("record").status_code == 403
     assert answer(table.post("close"))["status"] == table.get()["status"] == "closed"
     assert Table(client, table.id).record()["moves"][0] == moves[0]
+
+
+@pytest.mark.parametrize("options", [{"wrap_steps": 1}, {"pack": "standard", "even_start": True}])
+def test_a_damaged_game_is_exported_under_its_own_rules_and_options(start_app, tmp_path, options):
+    table = Table.create(start_app(), **options)
+    table.play(table.get()["legal_moves"][0])
+    whole = table.record()
+    edit(tmp_path, DAMAGE["a broken notice"], table)
+    table = table.through(start_app())
+    assert table.fetch("events").status_code == 409
+    del whole["seats"]
+    assert table.record() == whole
 
 
 def test_the_page_s_own_routes_cope_with_a_table_in_any_state(start_app, tmp_path):
@@ -59,7 +80,7 @@ def test_the_page_s_own_routes_cope_with_a_table_in_any_state(start_app, tmp_pat
 
     client = start_app()
     for table in (waiting, never_started, closed, damaged, damaged_and_closed):
-        for path in ("me", "components", "scene", "scene?at=9", "lesson", "hint", "review"):
+        for path in ("me", "components", "scene", "scene?at=9", "lesson", "hint", "review", "again"):
             for method in ("GET", "POST"):
                 response = client.request(
                     method, f"/ui/tables/{table.id}/{path}", headers=bearer(table.token)

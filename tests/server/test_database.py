@@ -16,12 +16,36 @@ from sqlalchemy import text
 
 from tests.support.server import PATIENCE, Table, answer, wait_until
 from tiletum.cli import run
-from tiletum.server.store import migrations, reviews
+from tiletum.server.store import backup, migrations, reviews
 from tiletum.server.store.database import Database
 from tiletum.server.store.listener import Listener
 from tiletum.server.store.schema import metadata, packs
 
 SAMPLES = Path(__file__).parent / "samples"
+
+
+def sample_file(tmp_path, revision, *changes):
+    sample = tmp_path / "sample.db"
+    with closing(sqlite3.connect(sample)) as connection:
+        connection.executescript(";".join([(SAMPLES / f"{revision}.sql").read_text("utf-8"), *changes]))
+    return sample
+
+
+def all_rows(address):
+    with Database(str(address)) as database, database.read() as connection:
+        keys = {
+            "packs": "digest",
+            "tables": "id",
+            "journal": "table_id, version, step",
+            "reviews": "table_id",
+        }
+        return {
+            name: [
+                dict(row)
+                for row in connection.execute(text(f"SELECT * FROM {name} ORDER BY {key}")).mappings()
+            ]
+            for name, key in keys.items()
+        }
 
 
 def test_the_migrations_build_the_schema_however_many_start_at_once(db):
@@ -77,9 +101,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(db, capsys):
 @pytest.mark.parametrize("revision", migrations.REVISIONS)
 def test_the_sample_database_of_each_revision_opens_and_plays_on(start_app, tmp_path, db, revision):
     """A new migration needs a new sample, from `make_sample.py`. The old ones never change."""
-    sample = tmp_path / "sample.db"
-    with closing(sqlite3.connect(sample)) as connection:
-        connection.executescript((SAMPLES / f"{revision}.sql").read_text("utf-8"))
+    sample = sample_file(tmp_path, revision)
     if db.startswith("postgresql"):
         assert run(["backup", "--restore", str(sample), "--db", db]) == 0
     else:
@@ -100,6 +122,46 @@ def test_the_sample_database_of_each_revision_opens_and_plays_on(start_app, tmp_
         elif state["status"] == "playing":
             table.undo()
             assert table.finish()["status"] == "over"
+        if state["view"]:
+            assert table.record()["rules"] == state["rules"] == kept["state"].get("rules", 1)
+
+
+def test_gathering_the_set_up_into_one_column_changes_nothing_else(tmp_path, db):
+    sample = sample_file(
+        tmp_path,
+        "0001",
+        "INSERT INTO reviews SELECT id, 'a', 1, '[]', 0 FROM tables WHERE status = 'over'",
+        "UPDATE tables SET seed = '\"seven', players = -1, rules = 99 WHERE status = 'closed'",
+    )
+    with Database(db) as database, Database(str(sample)) as source:
+        database.migrate("0001")
+        with source.read() as old, database.engine.begin() as new:
+            backup._copy_rows(old, new)
+        before = all_rows(db)
+        assert run(["backup", str(tmp_path / "before.db"), "--db", db]) == 0
+        database.migrate()
+        assert run(["backup", str(tmp_path / "after.db"), "--db", db]) == 0
+    after = all_rows(db)
+    for name in ("before", "after"):
+        restored = str(tmp_path / f"restored-{name}.db")
+        assert run(["backup", "--restore", str(tmp_path / f"{name}.db"), "--db", restored]) == 0
+        assert all_rows(restored) == after
+
+    for row in after["tables"]:
+        row |= json.loads(row.pop("setup"))
+    assert all(before.values())
+    assert after == before
+
+
+def test_stray_bytes_in_an_old_row_harm_only_that_table(start_app, tmp_path):
+    damage = "UPDATE tables SET seed = x'ff00', players = CAST(x'fe' AS TEXT) WHERE status = 'playing'"
+    client = start_app(db=str(sample_file(tmp_path, "0001", damage)))
+    for kept in json.loads((SAMPLES / "0001.json").read_text("utf-8"))["tables"]:
+        table = Table(client, kept["id"], kept["token"])
+        damaged = kept["state"]["status"] == "playing"
+        assert client.get(table.path).status_code == (409 if damaged else 200)
+        if damaged:
+            assert (table.record()["rules"], table.record()["wrap_steps"]) == (1, 1)
 
 
 def test_one_process_computes_a_review_until_it_falls_silent(start_app, db, monkeypatch):

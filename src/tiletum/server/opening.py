@@ -8,7 +8,7 @@ from tiletum.engine.components import Pack
 from tiletum.engine.options import Options, Setup
 from tiletum.formats.faults import quoted
 from tiletum.formats.pack import BUILT_IN, base_pack, built_in, pack_from_data
-from tiletum.formats.record import MAX_SEED, Record, options_refusal, parse_record, setup_data
+from tiletum.formats.record import MAX_SEED, Record, options_refusal, parse_record
 from tiletum.game import Game
 from tiletum.server.errors import OverLimit, Refused, TooLarge
 from tiletum.server.schemas import NewSeat, NewTable
@@ -39,13 +39,15 @@ def new_record(request: NewTable, settings: Settings) -> Record:
         )
     if request.record is None:
         usual = Setup(base_pack(), len(request.seats), secrets.randbits(64))
-        return Record(_wished_setup(request, usual, settings), [])
+        setup = _wished_setup(request, usual, settings)
+        if refusal := options_refusal(setup.pack, setup.options):
+            raise Refused(refusal)
+        return Record(setup, [])
 
     record, _ = checked_record(request.record, settings)
     if record.setup.players != len(request.seats):
         raise Refused(msg("This record needs {n} seats.", n=record.setup.players))
-    wished = _wished_setup(request, record.setup, settings)
-    if (wished.pack.digest, setup_data(wished)) != (record.setup.pack.digest, setup_data(record.setup)):
+    if _wished_setup(request, record.setup, settings) != record.setup:
         raise Refused(msg("A record brings its own seed, pack and options. Leave them out."))
     return record
 
@@ -55,8 +57,6 @@ def _wished_setup(request: NewTable, usual: Setup, settings: Settings) -> Setup:
     pack = usual.pack if request.pack is None else _checked_pack(request.pack, settings)
     seed = usual.seed if request.seed is None else _checked_seed(request.seed)
     options = usual.options._replace(**request.model_dump(include=set(Options._fields), exclude_none=True))
-    if refusal := options_refusal(pack, options):
-        raise Refused(refusal)
     return Setup(pack, usual.players, seed, options)
 
 

@@ -69,7 +69,7 @@ class Menu:
         if move.verb in TAKING and (tile := tile_of(self._game.state, move)):
             price = "".join(f" ({each.say(self._screen.lang)})" for each in seen.cost)
             return line(self._position.tile(tile.id), (price, "faint"))
-        if seen.gain and move.verb not in (verbs.HOUSE, verbs.PILLAR):
+        if seen.gain and move.verb not in (verbs.HOUSE, verbs.PILLAR, verbs.SKIP):
             return self._exchange(seen.cost, seen.gain)
         return self._screen.spans(move_label(self._game, move))
 

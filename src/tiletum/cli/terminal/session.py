@@ -8,8 +8,10 @@ from contextlib import suppress
 from subprocess import list2cmdline
 
 from tiletum import Game, IllegalMove, Move, RecordError, bots
+from tiletum.assist.extras import closing, is_idle
 from tiletum.assist.prompt import prompt, tips
-from tiletum.assist.warnings import warning
+from tiletum.assist.trial import imagined
+from tiletum.assist.warnings import misgiving
 from tiletum.cli import console
 from tiletum.cli.terminal import commands
 from tiletum.cli.terminal.entries import meant
@@ -19,7 +21,7 @@ from tiletum.cli.terminal.saves import SaveFile
 from tiletum.cli.terminal.screen import Screen
 from tiletum.cli.terminal.seats import Seat
 from tiletum.cli.terminal.story import story
-from tiletum.text import Message, TiletumError, board, msg, names
+from tiletum.text import TiletumError, board, msg, names
 from tiletum.text.board import players, result
 from tiletum.text.board.layout import Block
 from tiletum.text.board.position import Position
@@ -50,7 +52,7 @@ class Session:
             while (seat := self.game.to_move) is not None:
                 if seat in self._bots:
                     self._bot_turn(seat)
-                elif _must_close(self.game):  # a record may stop there
+                elif is_idle(self.game.state):  # a record may stop there
                     self.play([])
                 else:
                     self._ask(seat)
@@ -66,10 +68,10 @@ class Session:
         start = self.game.move_count
         for move in moves:
             self.game.play(move)
-        self._closed_unasked = 0
-        while _must_close(self.game):
-            self.game.play(self.game.pack.table.done)
-            self._closed_unasked += 1
+        unasked = closing(self.game.state)
+        for move in unasked:
+            self.game.play(move)
+        self._closed_unasked = len(unasked)
         self._save()
         self._tell_since(start)
 
@@ -158,8 +160,8 @@ class Session:
             self._closed_unasked -= 1  # so the moves of a hint or a record can be typed as they stand
             return True
         moves = meant(self.game, entry)
-        if self._keyboard.interactive and (warnings := _warnings(self.game, moves)):
-            self.screen.tell(names.joined(warnings), "fair")
+        if self._keyboard.interactive and (warning := misgiving(imagined(self.game), moves)):
+            self.screen.tell(warning, "fair")
             if not self._keyboard.confirm(msg("Play “{move}” all the same? (y/n)", move=moves[-1])):
                 return False
         self.play(moves)
@@ -176,22 +178,10 @@ class Session:
             self.screen.complain(error.message)
 
 
-def _warnings(game: Game, moves: Sequence[Move]) -> list[Message]:
-    found, after = [], game.copy()
-    for move in moves:
-        found.append(warning(after, move))
-        after.play(move)
-    return [each for each in found if each]
-
-
-def _must_close(game: Game) -> bool:
-    return game.legal_moves() == [game.pack.table.done]
-
-
 def _last_decision(game: Game) -> Game:
     """The game as it was when the player was last asked. Raises IllegalMove."""
     earlier = game.copy()
     earlier.undo()
-    while _must_close(earlier):
+    while is_idle(earlier.state):
         earlier.undo()
     return earlier

@@ -17,7 +17,7 @@ Part = Callable[[int], Block]  # draws itself at a given width
 
 TWO_COLUMNS = 116
 # One sign for one, so that the columns stay aligned wherever only simple text can be shown.
-SIMPLE_SIGNS = str.maketrans("─━│·×→▸■□✓▲●○★\xa0", "-=|-x>>#_*^@o* ") | {BRAILLE + n: "." for n in range(256)}
+SIMPLE_SIGNS = str.maketrans("─━│·×→▸■□✓▲●○★\xa0", "-=|-x>>#_*^@+* ") | {BRAILLE + n: "." for n in range(256)}
 
 
 def draw(view: Mapping[str, Any], pack: "Pack", lang: str = "en") -> str:

@@ -75,7 +75,8 @@ def king_track(at: Position, width: int) -> Block:
         [at.label(msg("Corruption")), " ".join(tokens)],
     ]
     if at.view["round"] == ROUNDS and at.pack.king_last_vp:
-        rows.append([at.label(msg("Leader")), at.amounts({"vp": at.pack.king_last_vp})])
+        prize = msg("none; the leader scores {vp}", vp=names.amount("vp", at.pack.king_last_vp))
+        rows.append([at.label(msg("Tile")), at.say(prize)])
     else:
         rows.append([at.label(msg("Tile")), at.tile(at.view["king_tile"])])
     return panel(at.say(msg("King track")), table(rows, width), width)

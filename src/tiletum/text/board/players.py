@@ -4,7 +4,7 @@ from tiletum.engine.tasks import frees_pillar
 from tiletum.text import names, tiles
 from tiletum.text.board.layout import Block, Cell, Line, joined, line, panel, table, wrapped
 from tiletum.text.board.position import NOTHING, Position, extra_counts
-from tiletum.text.message import msg
+from tiletum.text.message import msg, msg_in
 
 BAR = (" │ ", "rule")
 
@@ -58,9 +58,11 @@ def turn(at: Position, width: int) -> Block:
     in_play, *waiting = (at.amounts(extra_counts(extra)) for extra in view["turn"]["extras"])
     if points:
         waiting.append(line(joined(points, ", "), " ", at.say(msg("from the die"))))
-    rows: list[list[Cell]] = [[at.label(msg("Extra action")), [(text, "strong") for text, _ in in_play]]]
+    rows: list[list[Cell]] = [
+        [at.label(msg_in("extra action", "In play")), [(text, "strong") for text, _ in in_play]]
+    ]
     if waiting:
-        rows.append([at.label(msg("Waiting")), joined(waiting, "; ")])
+        rows.append([at.label(msg_in("extra action", "Waiting")), joined(waiting, "; ")])
     return [*wrapped(joined(parts, BAR), width), *table(rows, width)]
 
 

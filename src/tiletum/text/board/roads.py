@@ -23,7 +23,7 @@ def roads(at: Position, width: int) -> Block:
     body = _picture(at, min(width, WIDEST)) or _listing(at, width)
     key = [f"{sign} {at.say(names.action(piece))}" for piece, sign in PIECES.items()]
     key.append(f"{FAIR} {at.say(msg('fair, with its round'))}")
-    if any(town.is_road_space for town in at.pack.towns):
+    if _road_spaces(at):
         key.append(f"{ROAD_SPACE} {at.say(msg('road space'))}")
     return panel(at.say(msg("Map")), [*body, *wrapped(line(("   ".join(key), "faint")), width)], width)
 
@@ -31,13 +31,19 @@ def roads(at: Position, width: int) -> Block:
 def _picture(at: Position, width: int) -> Block | None:
     places = _places(at, width)
     cells: dict[Point, Span] = {}
-    for town, (column, row) in places.items():
-        name = line(ROAD_SPACE) if at.pack.town_by_id[town].is_road_space else _name(at, town)
-        if not _write(cells, name, column, row, width):
+    for town in at.towns():
+        if not _write(cells, _name(at, town), *places[town], width):
             return None
-    for town, (column, row) in places.items():
-        pieces = _pieces(at, town)
-        if pieces and not any(_write(cells, pieces, column, row + step, width) for step in (1, -1)):
+    pieces = {town: _pieces(at, town) for town in places}
+    for town in _road_spaces(at):
+        # Beside the sign if there is room: below it, pieces may seem to stand in the next town.
+        if _write(cells, line(ROAD_SPACE, pieces[town]), *places[town], width):
+            del pieces[town]
+        elif not _write(cells, line(ROAD_SPACE), *places[town], width):
+            return None
+    for town, here in pieces.items():
+        column, row = places[town]
+        if here and not any(_write(cells, here, column, row + step, width) for step in (1, -1)):
             return None
 
     dots: defaultdict[Point, int] = defaultdict(int)
@@ -92,9 +98,13 @@ def _draw_road(dots: defaultdict[Point, int], start: Point, end: Point) -> None:
 def _listing(at: Position, width: int) -> Block:
     rows = [
         [joined([_name(at, town), _pieces(at, town)]), line(", ".join(map(at.town, neighbours(at, town))))]
-        for town in [*at.towns(), *(town.id for town in at.pack.towns if town.is_road_space)]
+        for town in [*at.towns(), *_road_spaces(at)]
     ]
     return table(rows, width)
+
+
+def _road_spaces(at: Position) -> list[str]:
+    return [town.id for town in at.pack.towns if town.is_road_space]
 
 
 def _name(at: Position, town: str) -> Line:

@@ -74,4 +74,4 @@ def _cathedral(at: Position, town: str) -> Line:
     if not cathedral or not cathedral["tiles"]:
         return []
     cost = at.say(names.amount("stone", cathedral["stone"]))
-    return line((cost, "stone"), " → ", at.amounts({"vp": cathedral["vp"] + cathedral["tiles"][0]}))
+    return line((cost, "stone"), " → ", at.amounts({"vp": cathedral["next_vp"]}))

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
+import { rulesUrl } from "../lib/notice.js";
 import { session } from "../table/session.js";
 import { alertSettings } from "./alerts.js";
 import { invitation, joinForm } from "./joining.js";
@@ -68,7 +69,7 @@ function welcome(redraw) {
     ),
     h(
       "a",
-      { class: "button", href: `/rules?table=${session.id}`, target: "tiletum-rules" },
+      { class: "button", href: rulesUrl(), target: "tiletum-rules" },
       icon("book"),
       t("Read the rules meanwhile"),
     ),

@@ -46,7 +46,9 @@ def test_what_cannot_be_used_says_why_and_links_to_the_rule(sit):
     at.spot("character:1").click()
     expect(at.page.locator(".card .refusal")).to_contain_text("AP")
     expect(at.page.locator(".card button.offer")).to_have_count(0)
-    expect(at.page.locator(".card .rule-link")).to_have_attribute("href", re.compile(r"^/rules#[a-z-]+$"))
+    expect(at.page.locator(".card .rule-link")).to_have_attribute(
+        "href", re.compile(rf"^/rules\?table={at.table.id}#[a-z-]+$")
+    )
 
 
 def test_every_spot_explains_itself_without_an_id(sit):

@@ -4,89 +4,85 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, layout_faults, settled, tap
+from tests.support.browser import PHONE, layout_faults, settled
 from tests.support.server import bot_to_move
-from tests.support.table_page import TablePage, legal, restless_move
+from tests.support.table_page import TablePage, restless_move
+from tests.support.varied_games import EVERY_KIND, NEW_KINDS, kinds_used, varied_game
 from tiletum import Game
 
-EVERY_KIND = {
-    *("die", "die as", "take wheel", "architect", "pillar", "take architect"),
-    *("merchant", "house", "take merchant", "hire", "refresh", "lodge", "contract", "trade"),
-    *("buy", "fulfil", "crest", "cathedral", "use", "take king", "skip", "end"),
-    *("choose resource", "choose action", "choose town", "choose building"),
-}
-SEED_WITH_EVERY_KIND = 2
+# Seeds with which `varied_game` meets all the kinds of move that its test asks for.
+MOUSE_SEED, KEYBOARD_SEED, TOUCH_SEED = 35, 78, 98
+TAB_OF = {"architect": "map", "merchant": "map", "character": "offers", "contract": "offers"}
 
 
-def kind_of(move, view):
-    verb, *words = move.split()
-    if verb == "choose":
-        return f"choose {view['turn']['choice']}"
-    return move if verb == "take" else "die as" if "as" in words else verb
-
-
-def varied_game(seed):
-    """A short game's moves, each with the view before it: any new kind of move, or else end the turn."""
-    game, chance, seen, steps = Game(2, seed), random.Random(seed), set(), []
-    while not game.is_over:
-        view, moves = game.view(), legal(game)
-        new = [move for move in moves if kind_of(move, view) not in seen | {"end"}]
-        hasty = "end" in moves and chance.random() < 0.15
-        move = chance.choice(new) if new else "end" if hasty else restless_move(moves, chance)
-        seen.add(kind_of(move, view))
-        steps.append((move, view))
-        game.play(move)
-    return steps, seen, game
-
-
-def thing_to_click(move, view):
+def thing_to_click(gesture):
     """Where a player would look for this move. None if it is a button by the prompt."""
-    player = view["players"][view["to_move"]]
-    match move.split():
-        case ["die", colour, value, *_]:
-            return f"die:{value}:{colour}"
-        case ["architect" | "merchant", town]:
+    view = gesture.view
+    player = view["players"][gesture.seat]
+    match gesture.about:
+        case {"verb": "die", "colour": colour, "rolled": rolled}:
+            return f"die:{rolled}:{colour}"
+        case {"verb": "architect" | "merchant" | "choose-town", "town": town}:
             return f"town:{town}"
-        case ["house"]:
+        case {"verb": "house"}:
             return f"house:{player['merchant']}"
-        case ["pillar"]:
+        case {"verb": "pillar"}:
             return f"pillar:{player['architect']}"
-        case ["cathedral", town]:
+        case {"verb": "cathedral", "town": town}:
             return f"cathedral:{town}"
-        case ["take", "wheel"]:
-            return f"wheel:{view['turn']['die']['value']}"
-        case ["take", "king"]:
+        case {"verb": "take-king"}:
             return "king-tile"
-        case ["take", piece]:
-            return f"tile:{player[piece]}"
-        case ["hire", tile]:
+        case {"verb": "take-architect" | "take-merchant" as verb}:
+            return f"tile:{player[verb.removeprefix('take-')]}"
+        case {"verb": "hire", "tile": tile}:
             return f"character:{view['character_offer'].index(tile) + 1}"
-        case ["refresh"]:
+        case {"verb": "refresh"}:
             return "refresh"
-        case ["contract", place]:
+        case {"verb": "contract", "place": place}:
             return f"contract:{place}"
-        case ["lodge" | "crest" | "fulfil" | "use", tile, *_]:
+        case {"verb": "lodge" | "crest" | "fulfil" | "use", "tile": tile}:
             return f"warehouse:{player['warehouse'].index(tile)}"
-        case ["buy", wanted] | ["trade", _, wanted]:
+        case {"verb": "buy", "resource": wanted} | {"verb": "trade", "got": wanted}:
             return f"resource:{wanted}"
-        case ["choose", answer]:
-            return f"{view['turn']['choice']}:{answer}"
+        case {"verb": "choose-resource", "resource": wanted}:
+            return f"resource:{wanted}"
+        case {"verb": "choose-action", "action": action}:
+            return f"action:{action}"
+        case {"verb": "choose-building", "building": building}:
+            return f"building:{building}"
     return None
 
 
-def click_move(at, move, view):
-    key = thing_to_click(move, view)
-    at.press(at.spot(key) if key else at.control("end") if move == "end" else at.offer(move))
-    match move.split():
-        case ["lodge", _, building, floor] if at.shows(".card"):
-            at.press(at.spot(f"room:{building}:{floor}"))
-        case ["crest", _, building] if at.shows(".card"):
-            at.press(at.spot(f"crest:{building}"))
-        case _ if at.shows(".card"):
-            at.press(at.offer(move).last)
-    if at.shows("dialog.confirm"):
-        at.answer("yes")
-    at.moved()
+def button_for(at, gesture):
+    control = {"end": "end", "done": "finish"}.get(gesture.about["verb"])
+    return at.control(control) if control else at.offer(*gesture.moves)
+
+
+def play_through(at, gestures, seats, make):
+    """`make` plays a gesture of these seats on the page. Another seat's are sent from elsewhere."""
+    summaries = 0
+    for gesture in gestures:
+        if gesture.seat in seats:
+            make(at, gesture)
+        else:
+            at.table.play(*gesture.moves)
+        at.moved()
+        summaries += at.shows("dialog.round-summary")
+        while at.shows("dialog.round-summary, dialog.picker"):
+            put_away(at, make)
+    assert summaries == 4
+    expect_final_scores(at)
+    return kinds_used(at.table.record(), gestures, seats)
+
+
+def put_away(at, make):
+    if make is by_keyboard:
+        at.page.keyboard.press("Escape")
+    elif at.shows("dialog.round-summary"):
+        at.answer("continue")
+    else:
+        at.press(at.page.locator("dialog.picker .dialog-actions button").first)
+    at.page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def expect_final_scores(at):
@@ -96,21 +92,24 @@ def expect_final_scores(at):
         expect(at.page.locator("dialog.final .podium")).to_contain_text(str(player["vp"]))
 
 
+def by_mouse(at, gesture):
+    key = thing_to_click(gesture)
+    at.press(at.spot(key) if key else button_for(at, gesture))
+    match gesture.about:
+        case {"verb": "lodge", "building": building, "floor": floor} if at.shows(".card"):
+            at.press(at.spot(f"room:{building}:{floor}"))
+        case {"verb": "crest", "building": building} if at.shows(".card"):
+            at.press(at.spot(f"crest:{building}"))
+        case _ if at.shows(".card"):
+            at.press(at.offer(*gesture.moves).last)
+    if at.shows("dialog.confirm"):
+        at.answer("yes")
+
+
 def test_a_game_by_clicking_the_board_uses_every_kind_of_move(sit):
-    steps, kinds, finished = varied_game(SEED_WITH_EVERY_KIND)
-    assert kinds == EVERY_KIND
-    at = sit(Game(2, SEED_WITH_EVERY_KIND))
-    summaries = 0
-    for move, view in steps:
-        click_move(at, move, view)
-        if at.shows("dialog.round-summary"):
-            summaries += 1
-            at.answer("continue")
-        if at.shows("dialog.picker"):
-            at.page.get_by_role("button", name="Look at the board").click()
-    assert at.played() == finished.record()["moves"]
-    assert summaries == 4
-    expect_final_scores(at)
+    gestures, _ = varied_game(MOUSE_SEED, {0, 1}, EVERY_KIND)
+    at = sit(Game(2, MOUSE_SEED, "standard"))
+    assert play_through(at, gestures, {0, 1}, by_mouse) == EVERY_KIND
 
 
 def my_turn(at):
@@ -132,8 +131,35 @@ def press_until(page, key, selector):
     raise AssertionError(f"{key} never reached {selector}")
 
 
-def test_a_game_against_the_apprentice_by_keyboard_alone(server, open_page):
-    table = server.create([{"name": "Isabel"}, {"bot": "apprentice"}], seed=5)
+def by_keyboard(at, gesture):
+    page, keys, verb = at.page, at.page.keyboard, gesture.about["verb"]
+    if verb in ("end", "done"):
+        keys.press("e" if verb == "end" else "f")
+    elif verb == "die":
+        press_until(page, "Tab", f'[data-spot="{thing_to_click(gesture)}"]')
+        keys.press("Enter")
+        press_until(page, "ArrowDown", f'[data-moves="{";".join(gesture.moves)}"]')
+        keys.press("Enter")
+    else:
+        keys.press("/")
+        keys.insert_text(gesture.moves[0])
+        keys.press("Enter")
+    if at.shows("dialog.confirm"):
+        press_until(page, "Tab", '[data-answer="yes"]')
+        keys.press("Enter")
+    settled(page, at.version + 1)
+    if focus_matches(page, "all-moves *"):
+        keys.press("Escape")
+
+
+def test_a_game_by_keyboard_alone_uses_every_new_kind_of_move(sit):
+    gestures, _ = varied_game(KEYBOARD_SEED, {0}, NEW_KINDS)
+    at = sit(Game(2, KEYBOARD_SEED, "standard"))
+    assert play_through(at, gestures, {0}, by_keyboard) >= NEW_KINDS
+
+
+def test_a_game_of_rules_1_against_the_apprentice_from_the_list_of_moves(server, open_page):
+    table = server.create([{"name": "Isabel"}, {"bot": "apprentice"}], seed=5, pack="base")
     at = TablePage(page := open_page(table.url), table)
     chance, keys = random.Random(5), page.keyboard
     my_turn(at)
@@ -155,7 +181,7 @@ def test_a_game_against_the_apprentice_by_keyboard_alone(server, open_page):
         assert focus_matches(page, "all-moves *"), "focus survives every update"
         listed = page.eval_on_selector_all("[data-move]", "(all) => all.map((each) => each.dataset.move)")
         assert sorted(listed) == sorted(now["legal_moves"])
-        move = "end" if "end" in listed and chance.random() < 0.4 else restless_move(listed, chance)
+        move = "end" if "end" in listed and chance.random() < 0.7 else restless_move(listed, chance)
         if not focus_matches(page, "input"):
             keys.press("/")
         if listed.index(move) < 6:
@@ -171,40 +197,30 @@ def test_a_game_against_the_apprentice_by_keyboard_alone(server, open_page):
     expect(page.locator("#announcer")).to_contain_text("Apprentice")
 
 
-def tap_something_lit(at, chance, table):
-    page = at.page
-    if at.shows("dialog.picker"):
-        while page.locator('[data-answer="yes"]').is_disabled():
-            tap(page.locator("[data-pick]").nth(chance.randrange(5)))
-        return at.answer("yes")
-    if at.shows(".answers button"):
-        return tap(page.locator(".answers button").first)
-    # No tab is ever chosen here: the one on show must be where the action is.
-    lit = page.locator(".middle button.lit:visible")
-    if "end" in table["legal_moves"] and (not lit.count() or chance.random() < 0.35):
-        return tap(at.control("end"))
-    assert lit.count(), "the tab follows the action"
-    tap(lit.nth(chance.randrange(lit.count())))
-    return tap(page.locator(".card button.offer").first)
+def test_a_game_by_touch_on_a_phone_uses_every_new_kind_of_move(sit):
+    gestures, _ = varied_game(TOUCH_SEED, {0}, NEW_KINDS)
+    at = sit(Game(2, TOUCH_SEED, "standard"), size=PHONE, lang="es")
+    checked, in_play = set(), []
 
-
-def test_a_game_by_touch_on_a_phone(server, open_page):
-    table = server.create([{"name": "Isabel"}, {"bot": "random"}], seed=3)
-    at = TablePage(open_page(table.url, PHONE, "es"), table)
-    chance, tabs = random.Random(3), set()
-    while True:
-        now = my_turn(at)
-        if at.shows("dialog.round-summary"):
-            at.answer("continue")
-        if now["status"] == "over":
-            break
-        tab = at.page.locator("table-board").get_attribute("data-showing")
-        if tab not in tabs:
+    def by_touch(at, gesture):
+        turn, tab = gesture.view["turn"], at.page.locator("table-board").get_attribute("data-showing")
+        actions = [each["action"] for each in turn["extras"]] + [a for a, n in turn["ap"].items() if n]
+        if actions and actions != in_play and not turn["choice"]:
+            assert tab == TAB_OF[actions[0]], "the tab follows the action in play"
+        in_play[:] = actions
+        if (tab, bool(turn["extras"])) not in checked:
             assert layout_faults(at.page) == []
-        tabs.add(tab)
-        tap_something_lit(at, chance, now)
+            checked.add((tab, bool(turn["extras"])))
+        key = thing_to_click(gesture)
+        if key is None or at.offer(*gesture.moves).count():
+            at.press(button_for(at, gesture))
+        else:
+            if not at.spot(key).is_visible():
+                at.open_tab_of(key)
+            at.press(at.spot(key))
+            at.press(at.offer(*gesture.moves))
         if at.shows("dialog.confirm"):
             at.answer("yes")
-        at.moved()
-    assert tabs >= {"wheel", "map", "offers"}
-    expect_final_scores(at)
+
+    assert play_through(at, gestures, {0}, by_touch) >= NEW_KINDS
+    assert checked >= {("wheel", False), ("map", False), ("offers", False), ("map", True)}

@@ -5,9 +5,11 @@ import random
 
 import pytest
 
-from tests.support.positions import position
+from tests.support.gifts import die_for, gift_game, holding_gift
+from tests.support.positions import edited, position
 from tests.support.stories import played
 from tiletum import Game
+from tiletum.formats.pack import standard_pack
 from tiletum.server.ui.figures import figures
 from tiletum.server.ui.play import play
 
@@ -38,6 +40,10 @@ class Sitting:
         answer = self.client.post(f"/api/tables/{self.id}/{what}", json=body, headers=self.headers)
         assert answer.status_code == 200, answer.text
 
+    def send(self, move):
+        body = {"version": self.look()["version"], "move": move}
+        return self.client.post(f"/ui/tables/{self.id}/moves", json=body, headers=self.headers).json()
+
 
 def plain(parts):
     return "".join(part if isinstance(part, str) else part["text"] for part in parts)
@@ -57,8 +63,9 @@ def test_components_are_cut_to_the_table_size_and_worded(client):
     assert found["tiles"]["w2"]["text"] == "Paga 2 de lana para ganar 3 PV."
 
 
-def test_a_page_that_follows_a_game_by_cursor_has_the_same_log_as_one_that_reloads(client):
-    table, rng, longest = Sitting(client, seed=4), random.Random(4), 0
+@pytest.mark.parametrize("pack", ["standard", "base"])
+def test_a_page_that_follows_a_game_by_cursor_has_the_same_log_as_one_that_reloads(client, pack):
+    table, rng, longest = Sitting(client, seed=4, pack=pack), random.Random(4), 0
     while offered := table.look()["play"]:
         longest = max(longest, len(table.scene["log"]))
         offers = [each for spot in offered["spots"].values() for each in spot["offers"]]
@@ -89,8 +96,9 @@ def test_moves_missed_since_the_cursor_come_as_frames(client):
     assert table.look()["frames"] == []
 
 
-def test_a_finished_game_adds_up_everywhere(client):
-    game = played(3, 8)
+@pytest.mark.parametrize("pack", ["standard", "base"])
+def test_a_finished_game_adds_up_everywhere(client, pack):
+    game = played(3, 8, pack=pack)
     scene = Sitting(client, [*PEOPLE, {"name": "Cy"}], record=game.record()).look()
     result, summaries = scene["result"], [each["summary"] for each in scene["log"] if "summary" in each]
     assert scene["play"] is None
@@ -102,28 +110,33 @@ def test_a_finished_game_adds_up_everywhere(client):
     assert (result["chart"][0]["scores"], result["chart"][-1]["scores"]) == ([10] * 3, game.scores)
     for seat in range(3):
         rows = [row for summary in summaries for row in summary["rows"] if row["seat"] == seat]
-        assert sum(row["king_vp"] for row in rows) == by_source["king"][seat]
+        assert sum(row["king_vp"] + row["lead_vp"] for row in rows) == by_source["king"][seat]
         assert [row["fair_vp"] for row in rows] == [
             f["players"][seat]["vp"] for f in scene["figures"]["fairs"]
         ]
         assert sum(row["fair_vp"] for row in rows) == by_source["fairs"][seat]
         assert rows[-1]["vp"] == result["chart"][-2]["scores"][seat]
+    prize = game.pack.king_last_vp or None
+    assert [summary["king_tile"]["prize"] for summary in summaries] == [None, None, None, prize]
+    assert scene["figures"]["king_prize"] == game.pack.king_last_vp
     assert [summary["wheel"] is None for summary in summaries] == [False, False, False, True]
 
 
-def test_any_past_position_can_be_seen_and_the_next_wheel_comes_true(client):
-    table = Sitting(client, record=played(2, 3).record())
+@pytest.mark.parametrize("pack", ["standard", "base"])
+def test_any_past_position_can_be_seen_and_the_next_wheel_comes_true(client, pack):
+    table = Sitting(client, record=played(2, 3, pack=pack).record())
     first, later = table.get(at=0).json(), table.get(at=40).json()
-    assert later["view"] == played(2, 3, moves=40).view()
+    assert later["view"] == played(2, 3, 40, pack).view()
     assert later["log"][0]["move"] <= 40 < table.look()["log"][later["log"][0]["index"] + 1]["move"]
     assert (later["play"], later["result"], first["frames"]) == (None, None, [])
     summary = next(each["summary"] for each in table.log if "summary" in each)
     assert first["figures"]["next_wheel"] == summary["wheel"]
 
 
+@pytest.mark.parametrize("pack", ["standard", "base"])
 @pytest.mark.parametrize("moves", range(0, 160, 13))
-def test_nothing_hidden_shows_in_a_scene(moves):
-    game = played(3, 6, moves)
+def test_nothing_hidden_shows_in_a_scene(moves, pack):
+    game = played(3, 6, moves, pack)
     one, other = game.redealt(1), game.redealt(2)
     assert one.state.character_pile != other.state.character_pile
     shown = [json.dumps([play(each, "en"), figures(each.state, "ABC", [], "en")]) for each in (one, other)]
@@ -157,6 +170,62 @@ def test_the_sums_on_the_table():
     )
     assert found["players"][0]["final"]["total"] == 10 + 3 * 2 + 9 // 4
     assert found["corruption"]["unseen"] == [0, 0, 1, 1, 2]
+
+
+def test_the_sums_of_rules_2():
+    game = position(
+        pack=edited("standard", "fairs.bonus", [1, 0, 0, 0]),
+        stone=2,
+        contracts=["w2"],
+        contract_offer=["s3"],
+        cathedral_costs={"paris": None},
+        fair=("houses", "paris"),
+    )
+    found = figures(game.state, ["Ana", "Bo"], [], "en")
+    assert found["contract_offer"][0]["text"].endswith(
+        "it scores 4 VP in all and frees a pillar. The nearest way to pay still needs 1 stone."
+    )
+    fair = found["fairs"][0]
+    assert (fair["vp"], fair["text"]) == (
+        3,
+        "3 VP for each house on the map (the tile's 2, and 1 for this round)",
+    )
+    assert "Cathedral: closed in this game." in found["towns"]["paris"]["text"]
+    assert "nothing to build" in found["towns"]["paris-bordeaux"]["text"]
+
+
+def test_the_log_opens_with_the_scores_of_an_even_start(client):
+    scene = Sitting(client, pack="standard", even_start=True, seed=1).look()
+    first, second = (PEOPLE[seat]["name"] for seat in scene["view"]["turn_order"])
+    vp = [scene["view"]["players"][seat]["vp"] for seat in scene["view"]["turn_order"]]
+    assert plain(scene["log"][0]["lines"][0]) == (
+        f"Even start: {first} begins with {vp[0]} VP and {second} begins with {vp[1]} VP."
+    )
+
+
+def test_only_the_pages_route_closes_idle_extra_actions(client):
+    record = holding_gift({"architect_pillar": 1}).record()
+    program, page = Sitting(client, record=record), Sitting(client, record=record)
+    program.post("moves", move="use gift")
+    assert plain(program.look()["play"]["prompt"]) == "The extra architect action can do nothing: finish it."
+    assert page.send("use gift")["moves"] == ["use gift", "done"]
+    assert page.send("done")["code"] == "illegal-move"
+
+
+def test_an_extra_action_that_a_refresh_leaves_idle_is_closed_in_a_version_of_its_own(client):
+    # The contract takes all that the die pays, which leaves its contract AP nothing to trade.
+    die = die_for(gift_game({"gold": 1}), "character")
+    contract = {"cost": {"same": int(die[-1])}, "vp": 1, "reward": {"character": 1, "contract": 1}}
+    game = gift_game(
+        tiles={"contracts": standard_pack().data["tiles"]["contracts"] | {"gift": contract}},
+        start={"gold": [0] * 4, "resources": {}},
+        piles={"contract_costs": [2] * 5},
+    )
+    for move in (die, "take wheel", f"fulfil gift {die.split()[1]}"):
+        game.play(move)
+    table = Sitting(client, record=game.record())
+    answer = table.send("refresh")
+    assert (answer["moves"], answer["table"]["version"]) == (["refresh", "done"], 3)
 
 
 def test_the_log_tells_who_left_and_that_the_table_closed(client):

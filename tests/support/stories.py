@@ -10,14 +10,14 @@ AWKWARD_SEATS = [{"name": name} for name in ("Ana", "Bartolomé de las Casas", "
 
 
 @cache
-def _finished(players, seed):
-    game, rng = Game(players, seed), random.Random(seed)
+def _finished(players, seed, pack):
+    game, rng = Game(players, seed, pack), random.Random(seed)
     while not game.is_over:
         game.play(rng.choice([move for move in game.legal_moves() if str(move) != "end"] or ["end"]))
     return game
 
 
-def played(players, seed, moves=None):
+def played(players, seed, moves=None, pack=None):
     """A game of random moves that spends all it can: to its end, or stopped after so many moves."""
-    record = _finished(players, seed).record()
+    record = _finished(players, seed, pack).record()
     return Game.from_record(record | {"moves": record["moves"][:moves]})

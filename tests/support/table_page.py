@@ -7,7 +7,16 @@ from tiletum import Game
 
 NAMES = ("Isabel", "Lorenzo", "Margarethe", "Jakob")
 # A restless player, who builds and takes whatever they can and so meets every kind of move.
-APPETITE = {"end": 0.05, "buy": 0.05, "trade": 0.1, "refresh": 0.1, "die": 1, "architect": 1, "merchant": 1}
+APPETITE = {
+    "end": 0.05,
+    "buy": 0.05,
+    "trade": 0.1,
+    "refresh": 0.1,
+    "die": 1,
+    "architect": 1,
+    "merchant": 1,
+    "done": 0.3,
+}
 
 
 def restless_move(moves, chance):
@@ -56,6 +65,13 @@ class TablePage:
 
     def press(self, locator):
         tap(locator) if self.touch else locator.click()
+
+    def open_tab_of(self, key):
+        # The map draws its towns only once it is on show.
+        tab = self.page.evaluate(
+            "(key) => document.querySelector(`[data-spot='${key}']`)?.closest('[data-tab]').dataset.tab", key
+        )
+        self.press(self.page.locator(f'[data-opens="{tab or "map"}"]'))
 
     def shows(self, selector):
         return self.page.evaluate("(selector) => !!document.querySelector(selector)", selector)

@@ -14,6 +14,7 @@ from tiletum.engine.rules import extra_moves, legal_moves
 from tiletum.engine.state import Extra, State
 from tiletum.engine.terms import ACTIONS, ARCHITECT, NONE
 from tiletum.text import names
+from tiletum.text.message import Message, plural
 
 MOST_TRIED = 200  # positions; an extra action that takes more to rule out is left to the player
 
@@ -21,6 +22,22 @@ MOST_TRIED = 200  # positions; an extra action that takes more to rule out is le
 def holdings(extra: Extra) -> Counter[str]:
     """By the keys of `names.AMOUNTS`."""
     return Counter(names.extra_counts(ACTIONS[extra.action], extra.ap, extra.steps, extra.placements))
+
+
+def in_brief(extra: Extra) -> Message:
+    """What it holds, where the action has been named already."""
+    n = extra.placements
+    piece = (
+        plural("{n} pillar", "{n} pillars", n)
+        if extra.action == ARCHITECT
+        else plural("{n} house", "{n} houses", n)
+    )
+    held = [
+        (extra.ap, names.amount("ap", extra.ap)),
+        (extra.steps, plural("{n} step", "{n} steps", extra.steps)),
+        (n, piece),
+    ]
+    return names.listed(words for count, words in held if count)
 
 
 def is_idle(state: State) -> bool:

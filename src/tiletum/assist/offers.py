@@ -31,6 +31,7 @@ class Offer:
     warning: Message | None
     final: bool  # it cannot be undone
     details: Mapping[str, object] = field(default_factory=dict)  # what the page needs to draw it
+    brief: Message | None = None  # for the label, under a heading that names the thing
 
     def with_details(self, **details: object) -> "Offer":
         return replace(self, details={**self.details, **details})
@@ -60,18 +61,19 @@ def reason(state: State, move: Move, refused: Refusal, **overrides: Any) -> Reas
     )
 
 
-def spot(state: State, move: Move, **details: object) -> Spot:
+def spot(state: State, move: Move, brief: Message | None = None, **details: object) -> Spot:
     """A thing that stands for one move. If only resources are lacking, it offers to buy them."""
     refused = refusal(state, move)
     if refused is None:
-        return Spot([offer(state, [move]).with_details(**details)])
+        return Spot([replace(offer(state, [move]), details=details, brief=brief)])
     moves = with_purchases(state, move)
     if moves is None:
         return Spot(reason=reason(state, move, refused))
     goods = names.listed(names.amounts({RESOURCES[kind]: n for kind, n in lacking(state, move).items()}))
     shortcut = offer(state, moves)
     words = msg("{task}, buying {goods}", task=shortcut.label, goods=goods)
-    return Spot([replace(shortcut, label=words, details=details)])
+    brief = brief and msg("{task}, buying {goods}", task=brief, goods=goods)
+    return Spot([replace(shortcut, label=words, details=details, brief=brief)])
 
 
 def ending(state: State) -> Spot:

@@ -1,10 +1,10 @@
 """What the player to move should do now."""
 
-from tiletum.assist.extras import holdings, is_idle
+from tiletum.assist.extras import in_brief, is_idle
 from tiletum.assist.warnings import ap_held, is_last_turn
 from tiletum.engine import scoring
 from tiletum.engine.dice import wheel_action
-from tiletum.engine.rules import done_refusal, extra_moves
+from tiletum.engine.rules import extra_moves
 from tiletum.engine.state import Extra, State
 from tiletum.engine.terms import (
     ACTION_PHASE,
@@ -45,14 +45,12 @@ def prompt(game: Game) -> Message:
 
 
 def _extra(state: State, extra: Extra) -> Message:
-    action, left = names.action(ACTIONS[extra.action]), names.listed(names.amounts(holdings(extra)))
-    if done_refusal(state) is not None:
-        return msg("Extra action: spend {left}.", left=left)
+    action = names.action(ACTIONS[extra.action])
     if extra_moves(state, extra):
-        return msg("Extra action: spend {left}, or finish it.", left=left)
+        return msg("Extra {action} action: {left}.", action=action, left=in_brief(extra))
     if is_idle(state):
         return msg("The extra {action} action can do nothing: finish it.", action=action)
-    return msg("The extra {action} action can do nothing yet: do a task first, or finish it.", action=action)
+    return msg("The extra {action} action needs a task first.", action=action)
 
 
 def _question(state: State) -> Message:

@@ -27,7 +27,8 @@ from tiletum.engine.terms import (
     RESOURCES,
     WHEEL_TILE,
 )
-from tiletum.text.message import msg
+from tiletum.text import names
+from tiletum.text.message import Message, msg
 
 Spots = Iterator[tuple[str, Spot]]
 
@@ -98,7 +99,7 @@ def _player_board(state: State) -> Spots:
         key, ways = f"warehouse:{slot}", []
         for move in _uses(state, tile):
             place = _place(move)
-            way = spot(state, move, **({"target": place} if place else {}))
+            way = spot(state, move, _payment(tile, move), **({"target": place} if place else {}))
             ways.append(way)
             if place and tile not in player.warehouse[:slot]:
                 offers = [each.with_details(target=key) for each in way.offers]
@@ -130,6 +131,11 @@ def _uses(state: State, tile: Tile) -> list[Move]:
     if tile.kind == HELPER_TILE:
         return [table.use[tile.rank]]
     raise ValueError(f"no use for {tile}")
+
+
+def _payment(tile: Tile, move: Move) -> Message | None:
+    """What tells a contract's ways to pay apart, if it has several."""
+    return msg("Pay with {resource}", resource=names.resource(RESOURCES[move.where])) if tile.same else None
 
 
 def _place(move: Move) -> str | None:

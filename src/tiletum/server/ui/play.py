@@ -78,6 +78,7 @@ def _offer(found: Offer, lang: str) -> Data:
     return {
         "moves": [str(move) for move in found.moves],
         "label": found.label.say(lang),
+        "brief": found.brief and found.brief.say(lang),
         "cost": [each.drawn(lang) for each in preview.cost],
         "gain": [each.drawn(lang) for each in preview.gain],
         "notes": [note.say(lang) for note in preview.notes],

@@ -13,6 +13,7 @@
  * @typedef {object} Offer
  * @property {string[]} moves
  * @property {string} label
+ * @property {string | null} brief For the label, under a heading that names the thing.
  * @property {Amount[]} cost
  * @property {Amount[]} gain
  * @property {string[]} notes

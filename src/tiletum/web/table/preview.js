@@ -32,7 +32,7 @@ export function preview(position, key, offer) {
   ];
   const line = offer.value
     ? dieOffer(position, key.split(":")[2], offer)
-    : [h("span", { class: "offer-words" }, offer.label), exchange(offer)];
+    : [h("span", { class: "offer-words" }, offer.brief ?? offer.label), exchange(offer)];
   return [h("span", { class: "offer-line" }, line), notes];
 }
 

@@ -133,7 +133,7 @@ def test_end_turn_says_that_a_helpers_action_must_be_begun_and_links_to_this_tab
 
 
 def test_a_die_whose_contract_could_never_be_fulfilled_asks_first(sit):
-    game = gift_game(tile="w9", player_board={"contract_spaces": [{"vp": 0}]})
+    game = gift_game(tile="w9", player_board={"contract_spaces": [{"vp": 0, "pillar": True}]})
     for move in ("take wheel", "skip"):  # a turn each, and the first player keeps a contract
         game.play(game.legal_moves()[0])
         game.play(move)

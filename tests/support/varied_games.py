@@ -99,7 +99,9 @@ def _options(game):
             found |= {f"{move} {answer}": [move, answer] for answer in (table.take_wheel, table.skip)}
         else:
             found[str(move)] = [move]
-    return found | {"end": each.moves for each in ending(state).offers}
+    if ends := ending(state).offers:
+        found["end"] = ends[0].moves
+    return found
 
 
 def _kinds(state, moves):

@@ -10,10 +10,18 @@ import tomllib
 
 import pytest
 
-from tests.support.files import SAVES, SMALL_PACK
+from tests.support.files import SAVES, SMALL_PACK, SMALL_PACK_2
 from tiletum.formats import pack as packs
 from tiletum.formats.faults import PackError
-from tiletum.formats.pack import base_pack, built_in_text, load_pack, pack_from_data, read_pack
+from tiletum.formats.pack import (
+    BUILT_IN,
+    base_pack,
+    built_in,
+    built_in_text,
+    load_pack,
+    pack_from_data,
+    read_pack,
+)
 from tiletum.formats.pack_check import clean_pack
 
 BASE = built_in_text("base")
@@ -26,8 +34,9 @@ def refusal(raw):
     return str(caught.value)
 
 
-def test_the_base_pack_passes_the_checker_unchanged():
-    assert clean_pack(base_pack().data) == tomllib.loads(BASE)
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_built_in_pack_passes_the_checker_unchanged(name):
+    assert clean_pack(built_in(name).data) == tomllib.loads(built_in_text(name))
 
 
 def test_the_stored_pack_of_format_1_loads():
@@ -38,18 +47,21 @@ def test_the_stored_pack_of_format_1_loads():
 
 @pytest.mark.parametrize("save", SAVES.values(), ids=SAVES)
 def test_a_pack_reads_the_same_however_it_was_saved(save):
-    assert read_pack(save(BASE)) is base_pack()
-    assert read_pack(save(SMALL_PACK.read_text(encoding="utf-8"))).digest == load_pack(SMALL_PACK).digest
+    for name in BUILT_IN:
+        assert read_pack(save(built_in_text(name))) is built_in(name)
+    for path in (SMALL_PACK, SMALL_PACK_2):
+        assert read_pack(save(path.read_text(encoding="utf-8"))).digest == load_pack(path).digest
 
 
 TYPINGS = {
     "capitals": lambda text: "\n".join(
-        "NAME" + line[4:] if line.startswith("name") else line.upper() for line in text.splitlines()
+        re.sub(r"\w+ =", lambda key: key[0].upper(), line) if line.startswith("name") else line.upper()
+        for line in text.splitlines()
     ),
     "True": lambda text: text.replace("true", "True").replace("false", "False"),
     "curly quotes": lambda text: re.sub(r'"([^"\n]*)"', r"“\1”", text),
     "no-break spaces": lambda text: text.replace(" = ", "\u00a0=\u00a0"),
-    "minus signs": lambda text: text.replace("= -5", "= \u22125"),
+    "minus signs": lambda text: text.replace("= -", "= \u2212"),
     "full-width letters": lambda text: text.replace('"lion"', '"ｌｉｏｎ"'),
     "padded names": lambda text: text.replace('"Paris"', '"\u00a0Paris\\t"'),
     "padded ids": lambda text: text.replace('"lion"', '" lion "'),
@@ -59,9 +71,16 @@ TYPINGS = {
 
 
 @pytest.mark.parametrize("retype", TYPINGS.values(), ids=TYPINGS)
-def test_a_pack_reads_the_same_however_it_was_typed(retype):
-    assert retype(BASE) != BASE
-    assert read_pack(retype(BASE)) is base_pack()
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_pack_reads_the_same_however_it_was_typed(name, retype):
+    text = built_in_text(name)
+    assert retype(text) != text
+    assert read_pack(retype(text)) is built_in(name)
+
+
+def test_a_zero_amount_in_a_contract_s_reward_is_no_reward():
+    text = SMALL_PACK_2.read_text(encoding="utf-8").replace("reward = { any = 1 }", "reward = { any = 0 }")
+    assert read_pack(text).data["tiles"]["contracts"]["muro"]["reward"] == {}
 
 
 def test_an_accented_id_needs_no_quotes():

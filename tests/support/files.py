@@ -6,6 +6,7 @@ from pathlib import Path
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
 SMALL_PACK = SAMPLES / "pack-format-1.toml"
+SMALL_PACK_2 = SAMPLES / "pack-format-2.toml"
 
 SAVES = {
     "UTF-8": str.encode,

@@ -60,11 +60,16 @@ def main() -> None:
     import pyspiel
     from pettingzoo.classic.chess import chess
 
-    print(f"Engine {'compiled' if COMPILED else 'NOT COMPILED'}, 4 players. Margins are 95% intervals.")
-    steps = {"tiletum": pettingzoo_steps(pettingzoo.env(4)), "chess": pettingzoo_steps(chess.env())}
+    print(
+        f"Engine {'compiled' if COMPILED else 'NOT COMPILED'}, standard, 4 players. Margins: 95% intervals."
+    )
+    steps = {
+        "tiletum": pettingzoo_steps(pettingzoo.env(4, "standard")),
+        "chess": pettingzoo_steps(chess.env()),
+    }
     report("PettingZoo: observe, pick, step", interleave(steps, options.rounds, options.slice))
     steps = {
-        "tiletum": openspiel_steps(openspiel.TiletumGame({"players": 4})),
+        "tiletum": openspiel_steps(openspiel.TiletumGame({"players": 4, "pack": "standard"})),
         "chess (C++)": openspiel_steps(pyspiel.load_game("chess")),
     }
     report("OpenSpiel: observe, pick, apply", interleave(steps, options.rounds, options.slice))

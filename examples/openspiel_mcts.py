@@ -15,7 +15,7 @@ parser.add_argument("--seed", type=int, default=0)
 options = parser.parse_args()
 
 rng = np.random.RandomState(options.seed)
-game = pyspiel.load_game("python_tiletum", {"players": 2})
+game = pyspiel.load_game("python_tiletum", {"players": 2, "pack": "standard"})
 rollouts = mcts.RandomRolloutEvaluator(n_rollouts=1, random_state=rng)
 searcher = mcts.MCTSBot(game, 2, options.simulations, rollouts, random_state=rng)
 rival = tiletum.bots.create(options.bot, options.seed)

@@ -9,8 +9,8 @@ import tiletum
 def eventful_game():
     """Yields a game at each move. Picking by verb, and seldom `end`, fills the boards."""
 
-    def positions(players, seed, pack=None):
-        game, rng = tiletum.Game(players, seed, pack, wrap_steps=1 + seed % 2), random.Random(seed)
+    def positions(players, seed, pack=None, even_start=False):
+        game, rng = tiletum.Game(players, seed, pack, 1 + seed % 2, even_start), random.Random(seed)
         yield game
         while not game.is_over:
             moves = [str(move) for move in game.legal_moves()]

@@ -6,13 +6,17 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import tiletum
-from tests.support.files import SMALL_PACK
+from tests.support.files import SMALL_PACK, SMALL_PACK_2
 from tiletum.adapters.gymnasium import TiletumEnv
 
-NAME = "tiletum.adapters.gymnasium:Tiletum-v0"
+NAME = "tiletum.adapters.gymnasium:Tiletum-{}"
 
 
-@pytest.mark.filterwarnings("error")
+OUT_OF_DATE = "ignore:.*Tiletum-v0 is out of date"  # Gymnasium says so of any id that has a later version
+
+
+@pytest.mark.filterwarnings("error", OUT_OF_DATE)
+@pytest.mark.parametrize("version", ["v0", "v1"])
 @pytest.mark.parametrize(
     "table",
     [
@@ -20,11 +24,34 @@ NAME = "tiletum.adapters.gymnasium:Tiletum-v0"
         {"players": 3, "opponents": "random"},
         {"players": 4, "opponents": "random"},
         {"pack": SMALL_PACK, "opponents": "random"},
+        {"pack": SMALL_PACK_2, "opponents": "random", "even_start": True},
     ],
-    ids=["2", "3", "4", "another pack"],
+    ids=["2", "3", "4", "another pack", "another of format 2"],
 )
-def test_gymnasium_accepts_it(table):
-    check_env(gymnasium.make(NAME, **table).unwrapped)
+def test_gymnasium_accepts_it(version, table):
+    check_env(gymnasium.make(NAME.format(version), **table).unwrapped)
+
+
+@pytest.mark.filterwarnings(OUT_OF_DATE)
+@pytest.mark.parametrize(
+    ("version", "table", "pack", "observed"),
+    [
+        ("v0", {}, "base", "v0"),
+        ("v1", {}, "standard", "v1"),
+        ("v1", {"pack": None}, "standard", "v1"),
+        ("v0", {"pack": "standard"}, "standard", "v1"),
+        ("v1", {"pack": "base"}, "base", "v0"),
+    ],
+)
+def test_the_id_picks_the_usual_pack_and_the_pack_picks_the_observation(version, table, pack, observed):
+    env = gymnasium.make(NAME.format(version), **table)
+    assert (env.unwrapped.game.pack.name, env.metadata["name"]) == (pack, f"tiletum_{observed}")
+
+
+def test_an_even_start_lasts_through_resets():
+    env = TiletumEnv(2, "random", SMALL_PACK_2, even_start=True)
+    env.reset(seed=1)
+    assert sorted(player["vp_by_source"]["start"] for player in env.game.view()["players"]) == [3, 4]
 
 
 def play(env, seed):
@@ -48,8 +75,9 @@ def play(env, seed):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_an_episode_is_a_whole_game_rewarded_at_its_end(players):
-    env, wins = TiletumEnv(players, "random"), set()
+@pytest.mark.parametrize("pack", [None, "standard"])
+def test_an_episode_is_a_whole_game_rewarded_at_its_end(pack, players):
+    env, wins = TiletumEnv(players, "random", pack), set()
     for seed in range(8):
         *before, last = play(env, seed)
         assert env.game.is_over

@@ -7,12 +7,18 @@ import numpy as np
 import pytest
 
 import tiletum
-from tests.support.files import SAMPLES, SMALL_PACK
-from tiletum.adapters.observation import VERSION, Observer
+from tests.support.files import SAMPLES, SMALL_PACK, SMALL_PACK_2
+from tests.support.positions import play, position
+from tiletum.adapters.observation import Observer
 from tiletum.engine.terms import ACTIONS, CAUSES, CONDITIONS, PHASES, RESOURCES
 from tiletum.formats.record import read_record
 
-PACKS = {"base": tiletum.Game().pack, "small": tiletum.load_pack(SMALL_PACK)}
+PACKS = {
+    "base": tiletum.Game().pack,
+    "small": tiletum.load_pack(SMALL_PACK),
+    "standard": tiletum.Game(pack="standard").pack,
+    "small 2": tiletum.load_pack(SMALL_PACK_2),
+}
 
 
 def counts(names, present):
@@ -47,7 +53,7 @@ def from_the_view(game, seat):
         "ap": [turn["ap"][action] for action in ACTIONS[:4]],
         "recolour": one(RESOURCES, turn["recolour"]),
         "traded": [turn["traded"]],
-        "choice": one(CAUSES, turn["choice_cause"]),
+        "choice": one(CAUSES[: 12 if game.rules == 1 else 14], turn["choice_cause"]),
         "choice_amount": [turn["choice_amount"]],
         "dice": [[slot["dice"].count(colour) for slot in view["wheel"]] for colour in RESOURCES],
         "wheel": [one(ACTIONS, slot["action"]) for slot in view["wheel"]],
@@ -84,20 +90,56 @@ def from_the_view(game, seat):
     }
 
 
-def test_every_part_agrees_with_the_view(eventful_game):
+def added_in_v1(game, rows):
+    view = game.view()
+    turn, fairs = view["turn"], view["fairs"]
+    empty = {"action": None, "ap": 0, "steps": 0, "placements": 0, "must_spend": False}
+    line = turn["extras"] + [empty] * (rows - len(turn["extras"]))
+    return {
+        "even_start": [game.even_start],
+        "helper_joker": [turn["choice_cause"] == "joker" and str(game.moves[-1]).startswith("use ")],
+        "extra_actions": [one(ACTIONS[:4], extra["action"]) for extra in line],
+        "extra_amounts": [[extra["ap"], extra["steps"], extra["placements"]] for extra in line],
+        "must_spend": [extra["must_spend"] for extra in line],
+        "closed": [town["closed"] for _, town in sorted(view["towns"].items())],
+        "fair_counts": [one(CONDITIONS, fair["counts"]) for fair in fairs],
+        "fair_bonus": [fair["bonus"] for fair in fairs],
+    }
+
+
+@pytest.mark.parametrize(
+    "tables",
+    [[("base", 4), ("small", 3), ("small", 2)], [("standard", 4), ("small 2", 3), ("small 2", 2)]],
+    ids=["v0", "v1"],
+)
+def test_every_part_agrees_with_the_view(eventful_game, tables):
     used = set()
-    for name, players in (("base", 4), ("small", 3), ("small", 2)):
+    for name, players in tables:
         observer = Observer(PACKS[name], players)
         bounds = observer.upper_bounds()
-        for game in eventful_game(players, players, PACKS[name]):
+        for game in eventful_game(players, players, PACKS[name], even_start=name == "small 2"):
             seat = game.move_count % players
             observation = observer.observe(game, seat)
             assert (observation <= bounds).all()
             parts = observer.parts(observation)
             parts["piles"] = parts["piles"].sum(axis=1)
-            assert {name: part.tolist() for name, part in parts.items()} == from_the_view(game, seat)
+            added = added_in_v1(game, len(parts["must_spend"])) if game.rules == 2 else {}
+            assert {name: part.tolist() for name, part in parts.items()} == from_the_view(game, seat) | added
             used |= {name for name, part in parts.items() if part.any()}
     assert used == set(observer.shapes)
+
+
+@pytest.mark.parametrize(("move", "is_helper"), [("use azar", 1), ("crest oso 1", 0)])
+def test_a_helper_s_joker_is_told_from_a_crest_s_since_only_it_must_be_spent(move, is_helper):
+    game = position(pack=PACKS["small 2"], warehouse=["azar", "oso"], die="wool 2", ap={"merchant": 5})
+    observer = Observer(game.pack, 2)
+    play(game, move)
+    assert observer.parts(observer.observe(game, 1))["helper_joker"] == [is_helper]
+    play(game, "choose merchant")
+    parts = observer.parts(observer.observe(game, 1))
+    assert parts["ap"].tolist() == [0, 5, 0, 0]
+    assert parts["extra_amounts"][:2].tolist() == [[2, 0, 0], [0, 0, 0]]
+    assert (parts["helper_joker"][0], parts["must_spend"][0]) == (0, is_helper)
 
 
 def test_a_pile_holds_what_has_not_been_laid_out():
@@ -115,7 +157,7 @@ def test_nothing_hidden_is_observed(eventful_game, pack):
 
 
 def test_this_version_of_the_observation_never_changes():
-    """Trained models depend on it. To change the layout or the order of moves, raise VERSION."""
+    """Trained models depend on it. To change the layout or the order of moves, add a version."""
     record = read_record(SAMPLES / "record-format-1.json")
     game = tiletum.Game.from_record(record | {"moves": []})
     observer, digest = Observer(game.pack, game.players), hashlib.sha256()
@@ -123,5 +165,5 @@ def test_this_version_of_the_observation_never_changes():
         game.play(move)
         digest.update(observer.observe(game, 1).astype("<f4").tobytes())
     digest.update("\n".join(map(str, PACKS["base"].moves)).encode())
-    assert (VERSION, digest.hexdigest()[:16]) == (0, "710a606f7c991c1c")
+    assert (observer.version, digest.hexdigest()[:16]) == (0, "710a606f7c991c1c")
     assert [Observer(PACKS["base"], players).size for players in (2, 3, 4)] == [3955, 4682, 5413]

@@ -7,8 +7,11 @@ import pytest
 from open_spiel.python import rl_environment
 
 import tiletum
-from tests.support.files import SMALL_PACK
-from tiletum.adapters.openspiel import OUTCOMES, longest_game
+from tests.support.files import SMALL_PACK, SMALL_PACK_2
+from tiletum.adapters.bounds import longest_game
+from tiletum.adapters.openspiel import OUTCOMES
+
+EITHER_PACK = pytest.mark.parametrize("pack", ["", "standard"], ids=["base", "standard"])
 
 
 def load(**params):
@@ -26,18 +29,23 @@ def set_up(game, seed=1):
     return play_until(game.new_initial_state(), lambda state: not state.is_chance_node(), seed)
 
 
-@pytest.mark.parametrize(
-    "params",
-    [{"players": 2}, {"players": 3}, {"players": 4}, {"pack": str(SMALL_PACK), "wrap_steps": 1}],
-    ids=["2", "3", "4", "another pack"],
-)
+TABLES = {
+    **{f"base {players}": {"players": players} for players in (2, 3, 4)},
+    **{f"standard {players}": {"players": players, "pack": "standard"} for players in (2, 3, 4)},
+    "another pack": {"pack": str(SMALL_PACK), "wrap_steps": 1},
+    "another of format 2": {"pack": str(SMALL_PACK_2), "even_start": True},
+}
+
+
+@pytest.mark.parametrize("params", TABLES.values(), ids=TABLES)
 def test_openspiel_accepts_it(params):
     pyspiel.random_sim_test(load(**params), num_sims=1, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_actions_are_the_legal_moves_and_the_winner_gets_one(players):
-    state, rng = set_up(load(players=players)), random.Random(2)
+@EITHER_PACK
+def test_actions_are_the_legal_moves_and_the_winner_gets_one(pack, players):
+    state, rng = set_up(load(players=players, pack=pack)), random.Random(2)
     while not state.is_terminal():
         if not state.is_chance_node():
             game = state.position()
@@ -50,8 +58,9 @@ def test_actions_are_the_legal_moves_and_the_winner_gets_one(players):
     assert sum(state.returns()) == pytest.approx(0)
 
 
-def test_clones_do_not_share_future_dice():
-    state = set_up(load())
+@EITHER_PACK
+def test_clones_do_not_share_future_dice(pack):
+    state = set_up(load(pack=pack))
     while True:  # up to the chance node that opens round 2
         play_until(state, lambda now: now.is_chance_node())
         if state.child(0).position().view()["round"] == 2:
@@ -62,8 +71,9 @@ def test_clones_do_not_share_future_dice():
     assert state.position().view()["round"] == 1
 
 
-def test_nothing_is_revealed_without_a_chance_node():
-    state, rng = set_up(load(players=3)), random.Random(3)
+@EITHER_PACK
+def test_nothing_is_revealed_without_a_chance_node(pack):
+    state, rng = set_up(load(players=3, pack=pack)), random.Random(3)
     while not state.is_terminal():
         action, before = rng.choice(state.legal_actions()), state.clone()
         state.apply_action(action)
@@ -79,8 +89,11 @@ def test_there_are_more_set_ups_than_outcomes():
 
 
 @pytest.mark.parametrize("length", [3, 60])
-def test_a_pickled_state_goes_on_in_the_same_way(length):
-    state = play_until(load(players=3).new_initial_state(), lambda now: len(now.history()) == length)
+@EITHER_PACK
+def test_a_pickled_state_goes_on_in_the_same_way(pack, length):
+    state = play_until(
+        load(players=3, pack=pack).new_initial_state(), lambda now: len(now.history()) == length
+    )
     twin = pickle.loads(pickle.dumps(state))
     gc.collect()  # the states alone must keep their games alive
     ends = [play_until(each, lambda now: now.is_terminal()) for each in (state, twin)]
@@ -98,13 +111,24 @@ def test_a_bad_action_is_explained_and_changes_nothing():
     assert state.serialize() == before
 
 
+def test_an_even_start_is_a_parameter_that_the_game_s_name_keeps():
+    game = pyspiel.load_game(str(load(players=3, pack="standard", even_start=True)))
+    position = set_up(game).position()
+    start, more = game.pack.start_vp, game.pack.even_start[1]
+    assert [position.scores[seat] - start for seat in position.view()["turn_order"]] == more
+    assert game.observer.version == 1
+    with pytest.raises(ValueError, match="no figures for an even start"):
+        load(even_start=True)
+
+
 def test_a_wrong_number_of_players_names_those_allowed():
     with pytest.raises(ValueError, match="2, 3 or 4"):
         load(players=5)
 
 
-def test_it_works_as_a_learning_environment():
-    env, rng = rl_environment.Environment("python_tiletum", players=2), random.Random(1)
+@EITHER_PACK
+def test_it_works_as_a_learning_environment(pack):
+    env, rng = rl_environment.Environment("python_tiletum", players=2, pack=pack), random.Random(1)
     step = env.reset()
     while not step.last():
         seen = step.observations

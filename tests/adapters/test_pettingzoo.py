@@ -8,7 +8,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import tiletum
-from tests.support.files import SMALL_PACK
+from tests.support.files import SMALL_PACK, SMALL_PACK_2
 from tiletum.adapters.pettingzoo import env, raw_env
 
 # PettingZoo's tests excuse these by name for its own board games, which observe in the same way.
@@ -17,23 +17,48 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:Observation space for each agent probably"),
     pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros"),
 ]
-TABLES = [{"players": 2}, {"players": 3}, {"players": 4}, {"players": 3, "pack": SMALL_PACK, "wrap_steps": 1}]
+TABLES = {
+    **{f"base {players}": {"players": players} for players in (2, 3, 4)},
+    **{f"standard {players}": {"players": players, "pack": "standard"} for players in (2, 3, 4)},
+    "another pack": {"players": 3, "pack": SMALL_PACK, "wrap_steps": 1},
+    "another of format 2": {"players": 3, "pack": SMALL_PACK_2, "even_start": True},
+}
 
 
-@pytest.mark.parametrize("table", TABLES, ids=["2", "3", "4", "another pack"])
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 def test_pettingzoo_accepts_it(table):
     api_test(env(**table), num_cycles=1000)
     seed_test(lambda: env(**table), num_cycles=500)
 
 
-def test_pettingzoo_accepts_its_rendering(capsys):
-    render_test(env)
+@pytest.mark.parametrize("pack", [None, "standard"])
+def test_pettingzoo_accepts_its_rendering(pack, capsys):
+    render_test(lambda render_mode: env(pack=pack, render_mode=render_mode))
     assert "Paris" in capsys.readouterr().out
 
 
+def test_its_name_gives_the_version_of_its_pack():
+    tables = [env(pack=pack) for pack in ("standard", SMALL_PACK_2, None, "base", SMALL_PACK)]
+    assert [str(table) for table in tables] == ["tiletum_v1"] * 2 + ["tiletum_v0"] * 3
+
+
+def test_an_even_start_lasts_through_resets():
+    table = raw_env(3, SMALL_PACK_2, even_start=True)
+    for seed in (1, None):
+        table.reset(seed)
+        assert sorted(table.game.scores) == [3, 5, 7]
+
+
+def test_a_file_comes_before_the_built_in_pack_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "standard").write_bytes(SMALL_PACK.read_bytes())
+    assert raw_env(pack="standard").game.pack.name == "Río Pequeño"
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_it_follows_the_game_of_its_seed_with_masks_equal_to_the_legal_moves(players):
-    table, game, rng = env(players), tiletum.Game(players, seed=9), random.Random(1)
+@pytest.mark.parametrize("pack", [None, "standard"])
+def test_it_follows_the_game_of_its_seed_with_masks_equal_to_the_legal_moves(pack, players):
+    table, game, rng = env(players, pack), tiletum.Game(players, 9, pack), random.Random(1)
     table.reset(seed=9)
     while not game.is_over:
         assert table.agent_selection == f"player_{game.to_move}"
@@ -97,7 +122,8 @@ def test_a_copy_is_independent(duplicate):
 
 
 @pytest.mark.parametrize(
-    ("options", "allowed"), [({"players": 5}, "2, 3 or 4"), ({"render_mode": "x"}, "ansi")]
+    ("options", "allowed"),
+    [({"players": 5}, "2, 3 or 4"), ({"render_mode": "x"}, "ansi"), ({"even_start": True}, "no figures")],
 )
 def test_a_wrong_option_names_those_allowed(options, allowed):
     with pytest.raises(ValueError, match=allowed):

@@ -10,7 +10,7 @@ from tiletum.engine.moves import Move
 from tiletum.errors import SetupError
 from tiletum.formats.faults import quoted
 from tiletum.formats.files import FilePath
-from tiletum.formats.pack import base_pack, load_pack
+from tiletum.formats.pack import built_in, find_pack
 from tiletum.game import Game
 from tiletum.text import TiletumError, msg
 from tiletum.text.extras import missing_extra
@@ -31,10 +31,15 @@ def rl_extra() -> Iterator[None]:
         raise MissingExtra(missing_extra(str(error.name).partition(".")[0], "rl")) from error
 
 
-def chosen_pack(pack: Pack | FilePath | None) -> Pack:
+def chosen_pack(pack: Pack | FilePath | None, usual: str = "base") -> Pack:
     if pack is None:
-        return base_pack()
-    return pack if isinstance(pack, Pack) else load_pack(pack)
+        return built_in(usual)
+    return pack if isinstance(pack, Pack) else find_pack(pack)
+
+
+def dealt(game: Game, seed: int) -> Game:
+    """A new game with the same players, pack and options."""
+    return Game(game.players, seed, game.pack, game.wrap_steps, game.even_start)
 
 
 def move_for(pack: Pack, action: Any) -> Move:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tiletum import bots
 from tiletum.adapters import common
-from tiletum.adapters.observation import VERSION, Observation, Observer, action_mask
+from tiletum.adapters.observation import Observation, Observer, action_mask
 from tiletum.engine.components import Pack
 from tiletum.errors import IllegalMove, SetupError
 from tiletum.formats.files import FilePath
@@ -35,6 +35,7 @@ class TiletumEnv(gymnasium.Env[Observation, np.int64]):
     """
 
     metadata = {"render_modes": common.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+    usual_pack = "base"
 
     def __init__(
         self,
@@ -43,9 +44,11 @@ class TiletumEnv(gymnasium.Env[Observation, np.int64]):
         pack: Pack | FilePath | None = None,
         wrap_steps: int = 2,
         render_mode: str | None = None,
+        even_start: bool = False,
     ) -> None:
-        self.game = Game(players, 0, common.chosen_pack(pack), wrap_steps)
+        self.game = Game(players, 0, common.chosen_pack(pack, self.usual_pack), wrap_steps, even_start)
         self.observer = Observer(self.game.pack, self.game.players)
+        self.metadata = self.metadata | {"name": f"tiletum_v{self.observer.version}"}
         self.render_mode = common.checked_render_mode(render_mode)
         self.action_space = spaces.Discrete(len(self.game.pack.moves))
         self.observation_space = spaces.Box(0, self.observer.upper_bounds(), dtype=np.float32)
@@ -66,7 +69,7 @@ class TiletumEnv(gymnasium.Env[Observation, np.int64]):
         """With a seed, the game is `Game(seed=seed)`, and the games of later resets follow from it."""
         super().reset(seed=None if seed is None else checked_seed(seed))
         seed = self._draw_seed() if seed is None else seed
-        self.game = Game(self.game.players, seed, self.game.pack, self.game.wrap_steps)
+        self.game = common.dealt(self.game, seed)
         self._seat_bots()
         self._let_bots_play()
         return self.observer.observe(self.game, SEAT), self._info()
@@ -108,4 +111,11 @@ class TiletumEnv(gymnasium.Env[Observation, np.int64]):
         return {"action_mask": action_mask(self.game, SEAT), "vp": self.game.scores[SEAT]}
 
 
-gymnasium.register(f"Tiletum-v{VERSION}", entry_point=f"{__name__}:TiletumEnv")
+class StandardEnv(TiletumEnv):
+    """The same, playing the published game when no pack is named."""
+
+    usual_pack = "standard"
+
+
+gymnasium.register("Tiletum-v0", entry_point=f"{__name__}:TiletumEnv")
+gymnasium.register("Tiletum-v1", entry_point=f"{__name__}:StandardEnv")

@@ -1,6 +1,7 @@
 """A position as a flat array, seen from one seat.
 
-Trained models depend on every entry's place and meaning: any change needs a new VERSION.
+Trained models depend on every entry's place and meaning: any change needs a new version.
+Version 0 is for packs of format 1. Version 1 adds what rules 2 need.
 It reads the engine's state directly, for speed, so it must take care to pass over what is hidden:
 the seed, the face-down corruption tokens and the order of the piles.
 """
@@ -11,7 +12,9 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
+from tiletum.adapters.bounds import longest_line
 from tiletum.engine.components import Pack
+from tiletum.engine.extras import open_extras
 from tiletum.engine.pieces import Tile
 from tiletum.engine.setup import unseen_corruption
 from tiletum.engine.state import Player, State
@@ -24,6 +27,7 @@ from tiletum.engine.terms import (
     FACES,
     FIRST_TRADE,
     JOKER,
+    JOKER_REWARD,
     KING,
     NONE,
     OFFER_SIZE,
@@ -32,10 +36,11 @@ from tiletum.engine.terms import (
     PHASES,
     RESOURCE_KINDS,
     ROUNDS,
+    WHEEL_TILE,
 )
 from tiletum.game import Game
 
-VERSION = 0
+VERSIONS = {1: 0, 2: 1}  # by rules
 HIGHEST = float(2**24)  # above any amount that a pack allows, and still exact as a float32
 
 Observation = NDArray[np.float32]
@@ -44,16 +49,19 @@ Cells = memoryview  # of an Observation: setting one entry through it is several
 _AMOUNTS = {  # every other part holds only 0 and 1
     *("ap", "choice_amount", "dice", "corruption", "character_offer", "piles", "fair_vp", "cathedrals"),
     *("free_spaces", "vp", "resources", "supply", "markers", "warehouse", "contracts"),
+    *("extra_amounts", "fair_bonus"),
 }
 
 
 class Observer:
     """Observations for one pack and number of players.
 
-    `shapes` has the parts in order. `towns` and `tiles` have the ids along those axes.
+    `version` follows from the pack's format. `shapes` has the parts in order.
+    `towns` and `tiles` have the ids along those axes.
     """
 
     def __init__(self, pack: Pack, players: int) -> None:
+        self.version = VERSIONS[pack.rules.number]
         self.towns = [town.id for town in pack.towns]
         self.tiles = [tile.id for tile in pack.tiles]
         towns, tiles = len(self.towns), len(self.tiles)
@@ -105,6 +113,19 @@ class Observer:
             "rooms": (players, sum(plan.rooms for plan in pack.plans), characters),
             "crests": (players, len(pack.plans), self._crests),
         }
+        if self.version >= 1:
+            line = longest_line(pack)
+            self.shapes |= {
+                "choice": (WHEEL_TILE + 1,),  # it keeps its place, and the others are new
+                "even_start": (1,),
+                "helper_joker": (1,),
+                "extra_actions": (line, KING),
+                "extra_amounts": (line, 3),
+                "must_spend": (line,),
+                "closed": (towns,),
+                "fair_counts": (ROUNDS, len(CONDITIONS)),
+                "fair_bonus": (ROUNDS,),
+            }
         *starts, self.size = accumulate(map(math.prod, self.shapes.values()), initial=0)
         self._at = dict(zip(self.shapes, starts, strict=True))
         self._rows = [  # where each player's row starts, in the parts that have one
@@ -122,6 +143,8 @@ class Observer:
         self._map(cells, state, rows)
         for player in state.players:
             self._player(cells, state, player, rows[player.seat])
+        if self.version >= 1:
+            self._rules_2(cells, state)
         return observation
 
     def parts(self, observation: Observation) -> dict[str, Observation]:
@@ -151,7 +174,7 @@ class Observer:
             if value != NONE:
                 cells[at[name] + value] = 1
         for action in range(KING):
-            cells[at["ap"] + action] = state.ap(action)
+            cells[at["ap"] + action] = state.held_ap(action)
         cells[at["traded"]] = state.traded
         cells[at["choice_amount"]] = state.choice_amount
 
@@ -178,6 +201,21 @@ class Observer:
         for number, fair in enumerate(state.fairs):
             cells[at["fair_towns"] + number * len(self.towns) + fair.town] = 1
             cells[at["fair_vp"] + number * len(CONDITIONS) + fair.counts] = fair.vp
+
+    def _rules_2(self, cells: Cells, state: State) -> None:
+        at = self._at
+        cells[at["even_start"]] = state.setup.options.even_start
+        cells[at["helper_joker"]] = is_helper_joker(state)
+        for place, extra in enumerate(open_extras(state)):
+            cells[at["extra_actions"] + place * KING + extra.action] = 1
+            for entry, amount in enumerate((extra.ap, extra.steps, extra.placements), 3 * place):
+                cells[at["extra_amounts"] + entry] = amount
+            cells[at["must_spend"] + place] = extra.must_spend
+        for town, site in enumerate(state.sites, at["closed"]):
+            cells[town] = site.closed
+        for number, fair in enumerate(state.fairs):
+            cells[at["fair_counts"] + number * len(CONDITIONS) + fair.counts] = 1
+            cells[at["fair_bonus"] + number] = fair.bonus
 
     def _lay(self, cells: Cells, start: int, tile: Tile | None) -> None:
         if tile is not None:
@@ -227,6 +265,11 @@ class Observer:
                         cells[at["rooms"] + room * self._characters + lodger.rank] = 1
                 if building.is_complete():
                     cells[at["markers"] + building.action] = building.lodgers
+
+
+def is_helper_joker(state: State) -> bool:
+    """Whether the open choice is a helper's joker, whose extra action must be begun."""
+    return state.choice == JOKER_REWARD and state.choice_from_helper
 
 
 def action_mask(game: Game, seat: int) -> NDArray[np.int8]:

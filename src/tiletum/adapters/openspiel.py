@@ -11,11 +11,10 @@ from typing import Any
 import numpy as np
 
 from tiletum.adapters import common
-from tiletum.adapters.observation import Observer
-from tiletum.engine.components import Pack
+from tiletum.adapters.bounds import longest_game
+from tiletum.adapters.observation import VERSIONS, Observer, is_helper_joker
 from tiletum.errors import SetupError
 from tiletum.formats.faults import quoted
-from tiletum.formats.pack import base_pack
 from tiletum.game import Game
 from tiletum.text import msg
 
@@ -27,7 +26,6 @@ __all__ = ["TiletumGame", "TiletumState"]
 
 OUTCOMES = 64  # of each chance node, all equally likely
 SETUP_NODES = 8  # one alone would allow only 64 set-ups
-BASE_GAME_LENGTH = 1500
 
 GAME_TYPE = pyspiel.GameType(
     short_name="python_tiletum",
@@ -43,7 +41,7 @@ GAME_TYPE = pyspiel.GameType(
     provides_information_state_tensor=False,
     provides_observation_string=True,
     provides_observation_tensor=True,
-    parameter_specification={"players": 2, "wrap_steps": 2, "pack": ""},
+    parameter_specification={"players": 2, "wrap_steps": 2, "pack": "", "even_start": False},
 )
 
 
@@ -51,7 +49,9 @@ class TiletumGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = GAME_TYPE.parameter_specification | (params or {})
         pack = common.chosen_pack(params["pack"] or None)
-        table = Game(params["players"], 0, pack, params["wrap_steps"])
+        table = Game(params["players"], 0, pack, params["wrap_steps"], params["even_start"])
+        if table.rules == 1:
+            del params["even_start"]  # it is always off, and would change the game's name as a string
         info = pyspiel.GameInfo(
             num_distinct_actions=len(pack.moves),
             max_chance_outcomes=OUTCOMES,
@@ -64,6 +64,7 @@ class TiletumGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(GAME_TYPE, info, params)
         self.pack = pack
         self.wrap_steps = table.wrap_steps
+        self.even_start = table.even_start
         self.observer = Observer(pack, table.players)
 
     def new_initial_state(self) -> "TiletumState":
@@ -138,7 +139,7 @@ class TiletumState(pyspiel.State):  # type: ignore[misc]
             self._pending = None
         elif self.move_number() + 1 == SETUP_NODES:
             rules = self.get_game()
-            self._game = Game(self.num_players(), self._seed, rules.pack, rules.wrap_steps)
+            self._game = Game(self.num_players(), self._seed, rules.pack, rules.wrap_steps, rules.even_start)
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
@@ -149,7 +150,7 @@ class TiletumState(pyspiel.State):  # type: ignore[misc]
         """The view, a key to a line. OpenSpiel asks for this far too often to draw the board each time."""
         if self._game is None:
             return f"set-up: {self.history_str()}"
-        lines = [f"{key}: {json.dumps(value)}" for key, value in self._game.view().items()]
+        lines = [f"{key}: {json.dumps(value)}" for key, value in _described(self._game).items()]
         if self._pending is not None:
             lines.append(f"waiting for chance: {self._game.pack.moves[self._pending]}")
         return "\n".join(lines)
@@ -170,20 +171,20 @@ class PositionObserver:
         return str(state)
 
 
-def longest_game(pack: Pack, players: int) -> int:
-    """At most so many decisions. For any pack but the base one, a safe bound far above real games."""
-    if pack == base_pack():
-        return BASE_GAME_LENGTH
-    spaces = [reward for town in pack.towns for reward in town.house_spaces[players]]
-    rewards = [*spaces, *(tile.reward for tile in pack.tiles), *(plan.reward for plan in pack.plans)]
-    # An AP or a resource of choice is a move, and what it gains may pay for one more.
-    richest = 1 + 2 * max(each.goods.gold + each.total_ap + each.any + each.amount for each in rewards)
-    rooms = sum(plan.rooms for plan in pack.plans)
-    tiles = sum(len(pile[players]) for pile in (pack.bonus_piles, pack.contract_piles, pack.character_piles))
-    pieces = tiles + len(spaces) + sum(town.pillar_spaces[players] for town in pack.towns)
-    own_turns = 12 * 30 + pack.start_goods.gold + max(pack.start_gold)  # a die alone gives under 30 moves
-    # A piece is taken and used, and at worst repeats every room's reward.
-    return players * own_turns + pieces * (2 + richest * max(1, rooms))
+def _described(game: Game) -> dict[str, Any]:
+    """The view, as an observation string has it. That of version 0 stays without the view's later keys."""
+    view = game.view()
+    if VERSIONS[game.rules] == 0:
+        del view["rules"], view["turn"]["extras"]
+        for fair in view["fairs"]:
+            del fair["bonus"]
+        for town in view["towns"].values():
+            del town["closed"]
+            if town["cathedral"]:
+                del town["cathedral"]["next_vp"]
+    else:
+        view["turn"]["helper_joker"] = is_helper_joker(game.state)
+    return view
 
 
 pyspiel.register_game(GAME_TYPE, TiletumGame)

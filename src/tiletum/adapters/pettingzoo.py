@@ -1,11 +1,11 @@
 """Tiletum as a PettingZoo AEC environment. An action is the index of a move."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
 from tiletum.adapters import common
-from tiletum.adapters.observation import VERSION, Observer, action_mask
+from tiletum.adapters.observation import Observer, action_mask
 from tiletum.engine.components import Pack
 from tiletum.formats.files import FilePath
 from tiletum.game import Game, checked_seed
@@ -19,20 +19,20 @@ __all__ = ["env", "raw_env"]
 
 
 def env(
-    players: int = 4, pack: Pack | FilePath | None = None, wrap_steps: int = 2, render_mode: str | None = None
+    players: int = 4,
+    pack: Pack | FilePath | None = None,
+    wrap_steps: int = 2,
+    render_mode: str | None = None,
+    even_start: bool = False,
 ) -> Any:
     """The environment, with PettingZoo's check that `reset` comes first."""
-    return OrderEnforcingWrapper(raw_env(players, pack, wrap_steps, render_mode))
+    return OrderEnforcingWrapper(raw_env(players, pack, wrap_steps, render_mode, even_start))
 
 
 class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo's own name for the unwrapped class
     """`game` is the Game being played, and `observer` names the parts of an observation."""
 
-    metadata: ClassVar = {
-        "name": f"tiletum_v{VERSION}",
-        "render_modes": common.RENDER_MODES,
-        "is_parallelizable": False,
-    }
+    metadata = {"name": "tiletum_v0", "render_modes": common.RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
 
     def __init__(
         self,
@@ -40,10 +40,12 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo's own name for the un
         pack: Pack | FilePath | None = None,
         wrap_steps: int = 2,
         render_mode: str | None = None,
+        even_start: bool = False,
     ) -> None:
         super().__init__()
-        self.game = Game(players, 0, common.chosen_pack(pack), wrap_steps)
+        self.game = Game(players, 0, common.chosen_pack(pack), wrap_steps, even_start)
         self.observer = Observer(self.game.pack, self.game.players)
+        self.metadata = self.metadata | {"name": f"tiletum_v{self.observer.version}"}
         self.render_mode = common.checked_render_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self._seeds = np.random.default_rng()
@@ -70,7 +72,7 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo's own name for the un
             seed = int.from_bytes(self._seeds.bytes(8))
         else:
             self._seeds = np.random.default_rng(checked_seed(seed))
-        self.game = Game(self.game.players, seed, self.game.pack, self.game.wrap_steps)
+        self.game = common.dealt(self.game, seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -38,6 +38,7 @@ from tiletum.server.store.database import Database
 from tiletum.server.store.tables import TableStore
 from tiletum.server.tables import Tables
 
+PACK = "standard"
 PLAYERS = 3
 SEATS = [{"name": f"Player {seat}"} for seat in range(PLAYERS)]
 GAMES = 20
@@ -48,14 +49,15 @@ PATIENCE = 30
 @cache
 def script(seed: int) -> list[str]:
     """The moves of one random game."""
-    game, chance = tiletum.Game(PLAYERS, seed), random.Random(seed)
+    game, chance = tiletum.Game(PLAYERS, seed, PACK), random.Random(seed)
     while not game.is_over:
         game.play(chance.choice(game.legal_moves()))
     return [str(move) for move in game.moves]
 
 
 def new_table(seed: int, played: int) -> dict[str, Any]:
-    return {"seats": SEATS, "record": tiletum.Game(PLAYERS, seed).record() | {"moves": script(seed)[:played]}}
+    record = tiletum.Game(PLAYERS, seed, PACK).record()
+    return {"seats": SEATS, "record": record | {"moves": script(seed)[:played]}}
 
 
 def store_finished_tables(address: str, count: int) -> None:

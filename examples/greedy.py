@@ -1,4 +1,4 @@
-"""A bot is one method. Enter this one with: tiletum arena examples.greedy:Greedy random --games 20"""
+"""A bot is one method. Enter this one with: tiletum arena examples.greedy:Greedy random --pack standard"""
 
 import tiletum
 

@@ -26,7 +26,7 @@ def call(url: str, body: object = None, token: str | None = None) -> Any:
 
 
 def play(address: str, bot: str) -> None:
-    made = call(f"{address}/api/tables", {"seats": [{"name": "Script"}, {"bot": bot}]})
+    made = call(f"{address}/api/tables", {"seats": [{"name": "Script"}, {"bot": bot}], "pack": "standard"})
     print(f"Watch at {address}/t/{made['id']}")
     url = f"{address}/api/tables/{made['id']}"
     table = call(url)

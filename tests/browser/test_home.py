@@ -12,7 +12,7 @@ from tests.support.home_page import AWKWARD_NAMES, action, arrived, hold, upload
 from tests.support.table_page import game_where
 from tiletum import Game, bots, load_pack
 from tiletum.formats.faults import PackError
-from tiletum.formats.pack import built_in_text
+from tiletum.formats.pack import built_in_text, standard_pack
 
 
 @pytest.fixture
@@ -38,7 +38,8 @@ def test_every_level_is_two_clicks_away_and_a_double_click_makes_one_table(serve
     home.go_back()
     expect(home.locator(".game-card")).to_have_count(1)
     action(home, "play").click()
-    assert arrived(home, server).get()["seats"][1]["bot"] == "apprentice"
+    table = arrived(home, server).get()
+    assert (table["seats"][1]["bot"], table["rules"], table["even_start"]) == ("apprentice", 2, False)
 
 
 def test_the_guided_game_starts_in_one_click(server, home):
@@ -66,10 +67,48 @@ def test_a_new_table_is_made_as_it_was_set_up(server, home):
         (None, "random", "red"),
     ]
     assert (table.record()["seed"], table.record()["wrap_steps"]) == ("18446744073709551615", 1)
+    assert (table.record()["pack"]["name"], table.record()["even_start"]) == ("standard", False)
 
     home.goto(server.url)
     action(home, "play").click()
     assert arrived(home, server).get()["seats"][0]["name"] == "Inés"
+
+
+def test_an_even_start_shows_its_figures_and_the_waiting_room_tells_of_it(server, home):
+    action(home, "new").click()
+    for vp in standard_pack().even_start[:2]:
+        figures = ", ".join(f"+{n}" if n else "0" for n in vp)
+        expect(home.locator("#about-even-start")).to_contain_text(f"By turn order: {figures}.")
+        action(home, "add").first.click()
+    home.get_by_label("Even start").check()
+    seat(home, 2).get_by_role("button", name="Invited").click()
+    assert start(home, server).get()["even_start"]
+    expect(home.locator(".terms")).to_contain_text("Even start")
+    expect(home.locator(".terms")).not_to_contain_text("first edition")
+
+
+def test_the_first_edition_can_be_chosen_and_has_no_even_start(server, home):
+    action(home, "new").click()
+    even_start = home.get_by_label("Even start")
+    even_start.check()
+    upload(home, "pack", "small.toml", SMALL_PACK.read_bytes())
+    expect(home.locator("#about-even-start")).to_contain_text("This pack has no figures")
+    home.get_by_label("Remove this pack").click()
+    expect(even_start).to_be_checked()
+    home.get_by_label("first edition").check()
+    expect(even_start).to_be_disabled()
+    expect(even_start).not_to_be_checked()
+    seat(home, 2).get_by_role("button", name="Invited").click()
+    table = start(home, server).get()
+    assert (table["rules"], table["even_start"]) == (1, False)
+    expect(home.locator(".terms")).to_contain_text("first edition")
+
+
+def test_an_opened_record_keeps_its_pack_and_options(server, home):
+    record = Game(2, 7, "standard", wrap_steps=1, even_start=True).record()
+    upload(home, "record", "game.json", record | {"seats": [{"name": "Uno"}, {"name": "Dos"}]})
+    action(home, "play-on").click()
+    assert start(home, server).record().items() >= record.items()
 
 
 def test_inviting_a_friend_sets_the_seed_aside_and_offers_hints(server, home):

@@ -236,7 +236,7 @@ def test_a_damaged_game_is_closed_by_its_host_and_then_downloaded(open_page, tmp
         (table, friend)[now["view"]["to_move"]].play(move := hasty_move(now))
         server.stop()
         with closing(sqlite3.connect(tmp_path / "games.db")) as database, database:
-            database.execute("UPDATE tables SET seed = 'seven'")
+            database.execute("UPDATE tables SET setup = json_set(setup, '$.seed', 'seven')")
         server.start()
 
         page = open_page(friend.url, expected=["409"])
@@ -248,3 +248,13 @@ def test_a_damaged_game_is_closed_by_its_host_and_then_downloaded(open_page, tmp
         expect(page.locator("dialog")).to_have_count(0)
         assert downloaded(page, "export")["moves"] == [move]
         assert faults(page) == []
+
+
+def test_a_table_from_a_newer_release_is_not_called_damaged(open_page, tmp_path):
+    with Server(tmp_path, db=tmp_path / "games.db") as server:
+        table = server.create(pack="standard")
+        with closing(sqlite3.connect(tmp_path / "games.db")) as database, database:
+            database.execute("UPDATE tables SET setup = json_set(setup, '$.rules', 3), version = 2")
+        page = open_page(table.url, expected=["409"])
+        expect(page.get_by_role("heading", name="This table needs a newer Tiletum")).to_be_visible()
+        expect(page.locator(".dead-end button")).to_have_count(0)

@@ -31,7 +31,7 @@ def python(*arguments, cwd=ROOT):
 def test_the_short_bot_beats_random_play_in_the_arena():
     assert len((ROOT / "examples" / "greedy.py").read_text().splitlines()) <= 20
     match = ["examples.greedy:Greedy", "random", "--games", "4", "--seed", "1", "--workers", "1", "--json"]
-    greedy, random = json.loads(python("-m", "tiletum", "arena", *match))["bots"]
+    greedy, random = json.loads(python("-m", "tiletum", "arena", *match, "--pack", "standard"))["bots"]
     assert greedy["wins"] + random["wins"] == 4
     assert greedy["wins"] > random["wins"]
 
@@ -40,7 +40,7 @@ def test_the_http_client_finishes_a_game(tmp_path):
     with Server(tmp_path) as server:
         printed = python("examples/http_client.py", server.url, "--bot", "random")
         table = server.http.get(f"/api/tables/{re.search('/t/(.+)', printed)[1]}").json()
-    assert table["status"] == "over"
+    assert (table["status"], table["rules"]) == ("over", 2)
     assert printed.endswith(f"Final scores: {[player['vp'] for player in table['view']['players']]}\n")
 
 

@@ -22,13 +22,14 @@ ROOT = Path(__file__).parents[2]
 # A whole game of apprentice's, and journeyman's first turn: the search must not depend on compiling.
 BOTS_PLAY = """
 import tiletum
-game = tiletum.Game(3, 5)
-bot = tiletum.bots.create("journeyman")
-while not game.is_over:
-    game.play(move := bot.choose(game))
-    if str(move) == "end":
-        bot = tiletum.bots.create("apprentice")
-print(*game.moves, game.scores)
+for pack in ("standard", "base"):
+    game = tiletum.Game(3, 5, pack)
+    bot = tiletum.bots.create("journeyman")
+    while not game.is_over:
+        game.play(move := bot.choose(game))
+        if str(move) == "end":
+            bot = tiletum.bots.create("apprentice")
+    print(*game.moves, game.scores)
 """
 
 
@@ -88,7 +89,8 @@ def test_an_install_is_whole_and_serves_a_game(source, clone, tmp_path):
         assert answer(server.http.get("/ui/messages/es"))["gold"] == ["oro"]
         assert "catedral" in server.http.get("/ui/rules/es").text
         rival = "apprentice" if source == "no compiler" else "master"
-        assert server.create([{"name": "Uno"}, {"bot": rival}]).finish()["status"] == "over"
+        for pack, bot in (("standard", "apprentice"), ("base", rival)):
+            assert server.create([{"name": "Uno"}, {"bot": bot}], pack=pack).finish()["status"] == "over"
 
 
 def test_the_first_command_of_the_readme_leads_to_a_scored_game(clone, tmp_path, monkeypatch):
@@ -104,7 +106,7 @@ def test_the_first_command_of_the_readme_leads_to_a_scored_game(clone, tmp_path,
         table = arrived(page, server)
         while (now := table.wait(lambda now: not bot_to_move(now)))["status"] == "playing":
             play_listed(page, now, hasty_move(now))
-        assert now["seats"][1]["bot"] == "apprentice"
+        assert (now["rules"], now["seats"][1]["bot"]) == (2, "apprentice")
         page.locator('dialog.round-summary [data-answer="continue"]').click()
         best = max(player["vp"] for player in now["view"]["players"])
         expect(page.locator("dialog.final .podium .seal").first).to_have_text(str(best))

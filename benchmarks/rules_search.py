@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from tiletum.formats.pack import base_pack
+from tiletum.formats.pack import standard_pack
 from tiletum.text.rulebook import Rulebook
 
 NO_ANSWER = "-"
 
 
 def main() -> None:
-    book = Rulebook(base_pack())
+    book = Rulebook(standard_pack())
     lines = Path(__file__).with_name("held_out_questions.tsv").read_text(encoding="utf-8").splitlines()
     results: dict[str, list[bool]] = {"first answer right": [], "off topic, no answer": []}
     for lang, right, question in (line.split("\t") for line in lines if not line.startswith("#")):

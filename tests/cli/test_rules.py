@@ -50,8 +50,8 @@ def test_with_no_question_it_lists_the_chapters(rules):
 
 def test_a_chapter_reads_as_text_with_a_key_to_its_marks(rules):
     out = " ".join(rules("--read", "the", "king", "phase").out.split())
-    assert "Example. You have 3 VP" in out
-    assert out.endswith("† Our ruling.")
+    assert "Example. You have 1 VP" in out
+    assert out.endswith("‡ Reconstructed by us: your box may differ.")
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
@@ -69,3 +69,20 @@ def test_the_whole_book_is_the_chapters_and_then_the_faq(rules):
 
 def test_an_unknown_chapter_is_named(rules):
     assert "no chapter “dragons”" in rules("--read", "dragons", code=1).err
+
+
+def test_an_answer_marks_a_reconstructed_value_and_says_what_that_means(rules):
+    question = "how much does a contract cost to take"
+    for text in (rules(question).out, json.loads(rules(question, "--json").out)[0]["text"]):
+        assert "‡ AP" in " ".join(text.split()) and "\n‡ Reconstructed by us" in text
+
+
+def test_it_answers_for_the_standard_game_or_the_one_that_is_named(rules):
+    def answer(*arguments):
+        return json.loads(rules(*arguments, "--json").out)[0]["text"]
+
+    assert "next lower" in answer("how does the wheel turn")
+    assert "next higher" in answer("how does the wheel turn", "--pack", "base")
+    assert "so it costs 2 gold" in answer("six to one", "--wrap-steps", "1")
+    assert "It is on" in answer("even start", "--even-start")
+    assert "nowhere.toml" in rules("dice", "--pack", "nowhere.toml", code=1).err

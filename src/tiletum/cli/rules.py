@@ -1,13 +1,12 @@
 """`tiletum rules`: answers to questions, and the rule book to read."""
 
-from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tiletum.cli import console
-from tiletum.cli.options import JsonOption
+from tiletum.cli.options import EvenStartOption, JsonOption, PackOption, WrapStepsOption, chosen_setup
 from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
@@ -32,9 +31,15 @@ def command(
             help=phrase("Print a chapter, by its name or number; or faq; or all."),
         ),
     ] = None,
+    pack: PackOption = None,
+    wrap_steps: WrapStepsOption = None,
+    even_start: EvenStartOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    book, lang = _book(), console.language()
+    from tiletum.text.rulebook import Rulebook
+
+    setup = chosen_setup(2, 0, pack, "standard", wrap_steps, even_start)  # any players and seed will do
+    book, lang = Rulebook(setup.pack, setup.options), console.language()
     if read is not None:
         # An unquoted title of several words arrives in pieces.
         _read(book, " ".join([read, *(question or [])]), as_json)
@@ -44,14 +49,6 @@ def command(
         _print_json(book.chapters(lang), [])
     else:
         _print_contents(book.chapters(lang))
-
-
-@cache
-def _book() -> "Rulebook":
-    from tiletum.formats.pack import base_pack
-    from tiletum.text.rulebook import Rulebook
-
-    return Rulebook(base_pack())
 
 
 def _ask(book: "Rulebook", question: str, as_json: bool) -> None:

@@ -1,9 +1,9 @@
 import pytest
 
-from tiletum.formats.pack import base_pack
+from tiletum.formats.pack import standard_pack
 from tiletum.text.rulebook import Rulebook
 
 
 @pytest.fixture(scope="session")
 def book():
-    return Rulebook(base_pack())
+    return Rulebook(standard_pack())

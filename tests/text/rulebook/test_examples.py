@@ -1,11 +1,16 @@
 """Each worked example is played on the engine, and gives the figures that the book prints, in their order."""
 
 import re
+from functools import partial
 
 import pytest
 
-from tests.support.positions import ap, me, play, position, resources
+from tests.support.edited_packs import edited
+from tests.support.positions import ap, extras, legal, me, play, position, resources
+from tiletum.engine.options import Options
+from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text import LANGUAGES
+from tiletum.text.rulebook import Rulebook
 from tiletum.text.rulebook.markup import EXAMPLE, plain
 
 EXAMPLES = {}
@@ -40,114 +45,113 @@ def scored(game, *moves, seat=0):
 
 
 @example
-def take_a_die():
+def take_a_die(position):
     game = position(dice=["wool 3"], wheel=wheel_with("architect", 3))
     return 3, gained(game, "wool", "die wool 3"), ap(game)["architect"]
 
 
 @example
-def change_a_die():
+def change_a_die(position):
     game = position(dice=["stone 4"], gold=10)
     paid = -gained(game, "gold", "die stone 4 as 2")
     return 2, 4, paid, die_value(game), resources(game)["stone"], ap(game)["merchant"]
 
 
 @example
-def round_the_corner():
-    def price(value, **table):
-        return -gained(position(dice=[f"iron {value}"], gold=10, **table), "gold", f"die iron {value} as 1")
+def round_the_corner(position):
+    def price(value):
+        return -gained(position(dice=[f"iron {value}"], gold=10), "gold", f"die iron {value} as 1")
 
-    return 6, 1, price(6), 5, 1, price(5), price(6, wrap_steps=1), price(5, wrap_steps=1)
+    return 6, 1, price(6), 5, 1, price(5)
 
 
 @example
-def pool_points():
+def extra_action(position):
     game = position(dice=["wool 4"], wheel=wheel_with("merchant", 4), warehouse=["merchant-2"])
-    play(game, "use merchant-2")
-    from_helper = ap(game)["merchant"]
     play(game, "die wool 4")
-    return from_helper, die_value(game), ap(game)["merchant"] - from_helper, ap(game)["merchant"]
+    from_die = ap(game)["merchant"]
+    play(game, "use merchant-2")
+    ((_, from_helper, _, _),) = extras(game)
+    assert not legal(game, "done")
+    play(game, "merchant paris")
+    ((_, lost, _, _),) = extras(game)
+    play(game, "done")
+    return from_die, from_helper, from_die + from_helper, lost, ap(game)["merchant"]
 
 
 @example
-def architect():
+def step_and_placement(position):
+    game = position(ap={"character": 3}, warehouse=["trader-step-house"])
+    play(game, "lodge trader-step-house 1 1")
+    ((_, _, steps, houses),) = extras(game)
+    play(game, "merchant paris", "house")
+    assert not extras(game)
+    return 3, 3 - ap(game)["character"], steps, houses, ap(game)["character"]
+
+
+@example
+def architect(position):
     game = position(dice=["wool 4"], wheel=wheel_with("architect", 4), town_tiles={"paris": "lion"})
     play(game, "die wool 4")
     points = ap(game)["architect"]
     play(game, "architect paris", "pillar", "take architect")
-    return die_value(game), points, ap(game).get("architect", 0), me(game)["pillars"]
+    return die_value(game), points, ap(game).get("architect", 0)
 
 
 @example
-def merchant():
+def merchant(position):
     game = position(ap={"merchant": 4})
-    play(game, "merchant london", "merchant rouen", "merchant nantes")
+    play(game, "merchant paris", "merchant paris-bordeaux", "merchant bordeaux")
     spent = 4 - ap(game)["merchant"]
-    food = gained(game, "food", "house")
+    play(game, "house")
     assert not ap(game)
-    return 4, spent, food
+    return 4, spent
 
 
 @example
-def character():
-    game = position(ap={"character": 4}, character_offer=["mason-gold"])
-    play(game, "hire mason-gold")
+def character(position):
+    game = position(ap={"character": 4}, character_offer=["trader-gold-3"])
+    play(game, "hire trader-gold-3")
     left = ap(game)["character"]
-    gold = gained(game, "gold", "lodge mason-gold 1 3")
+    gold = gained(game, "gold", "lodge trader-gold-3 1 3")
     return 4, 4 - left, gold, left - ap(game).get("character", 0), 3
 
 
 @example
-def complete_a_building():
-    setting = {"dice": ["food 1", "food 1", "wool 5"], "wheel": wheel_with("merchant", 5)}
+def complete_a_building(position):
     game = position(
-        **setting,
-        ap={"character": 2},
-        rooms={2: ["trader-vp", None]},
+        dice=["wool 5"],
+        wheel=wheel_with("character", 5),
+        rooms={2: ["host-food-1", None]},
         crests={2: "lion"},
-        warehouse=["trader-food"],
+        warehouse=["host-food-2"],
+        houses=0,
     )
-    houses = me(game)["houses"]
-    play(game, "lodge trader-food 2 2", "die food 1", "end", "die food 1", "end", "die wool 5")
-    without = position(**setting)
-    play(without, "die wool 5")
+    play(game, "die wool 5")
+    points = ap(game)["character"]
+    play(game, "lodge host-food-2 2 2")
     mine = me(game)
-    rooms, marker = len(mine["buildings"][1]["rooms"]), mine["markers"]["merchant"]
-    return (
-        rooms,
-        houses,
-        mine["houses"],
-        marker,
-        die_value(game),
-        ap(game)["merchant"],
-        ap(without)["merchant"],
-    )
+    rooms, marker = len(mine["buildings"][1]["rooms"]), mine["markers"]["character"]
+    return rooms, die_value(game), points, mine["houses"], marker, ap(game)["character"]
 
 
 @example
-def trade():
+def trade(position):
     game = position(ap={"contract": 6}, food=6)
     play(game, "trade food iron", "choose iron", "trade food iron")
     return 6 - ap(game)["contract"], 6 - resources(game)["food"], resources(game)["iron"]
 
 
 @example
-def fulfil():
-    game = position(contracts=["w2", "i2"], warehouse=["w2-i2"], wool=9, iron=9, pillars=0)
-    worth = game.pack.data["tiles"]["contracts"]["w2-i2"]["vp"]
-    vp = scored(game, "fulfil w2-i2")
-    return (
-        9 - resources(game)["wool"],
-        9 - resources(game)["iron"],
-        worth,
-        vp - worth,
-        vp,
-        me(game)["pillars"],
-    )
+def fulfil(position):
+    game = position(warehouse=["s2-w2"], wool=9, stone=9, pillars=0)
+    vp = scored(game, "fulfil s2-w2 stone") - game.pack.contract_space_vp[0]
+    stone, wool = 9 - resources(game)["stone"], 9 - resources(game)["wool"]
+    return stone, wool, stone, vp, me(game)["pillars"]
 
 
 @example
-def king_tie():
+def king_tie(position):
     game = position(dice=["wool 4"], wheel=wheel_with("king", 4), others={1: {"king": 3}})
     start = me(game)["king"]
     play(game, "die wool 4")
@@ -156,50 +160,50 @@ def king_tie():
 
 
 @example
-def joker():
+def joker(position):
     game = position(dice=["wool 2"], wheel=wheel_with("joker", 2), markers={"architect": 1})
     play(game, "die wool 2", "choose architect")
     return die_value(game), me(game)["markers"]["architect"], ap(game)["architect"]
 
 
 @example
-def buy():
+def buy(position):
     game = position(wool=1, gold=10, warehouse=["w3"])
     bought = gained(game, "wool", "buy wool", "buy wool")
     held = resources(game)["wool"]
-    vp = scored(game, "fulfil w3")
-    return held - me(game)["resources"]["wool"], 1, bought, 10 - resources(game)["gold"], vp
+    play(game, "fulfil w3")
+    return held - me(game)["resources"]["wool"], 1, bought, 10 - resources(game)["gold"]
 
 
 @example
-def crest():
+def crest(position):
     game = position(food=9, warehouse=["lion"])
-    paid = -gained(game, "food", "crest lion 1")
-    assert me(game)["markers"] == {}
-    return len(me(game)["buildings"][0]["rooms"]), paid, resources(game)["gold"]
+    paid = -gained(game, "food", "crest lion 5")
+    chosen = gained(game, "iron", "choose iron", "choose iron")
+    assert me(game)["markers"] == {} and game.view()["turn"]["choice"] is None
+    return 5, paid, chosen
 
 
 @example
-def cathedral():
-    builder = {"pillars_in": ["paris"], "stone": 9}
-    game = position(die="wool 1", cathedral_costs={"paris": (5, 8)}, **builder, others={1: builder})
-    assert {"stone": 5, "vp": 8} in game.pack.data["map"]["cathedral_costs"]
-    site = game.view()["towns"]["paris"]["cathedral"]
-    first = scored(game, "cathedral paris")
-    second = scored(game, "end", "cathedral paris", seat=1)
-    assert resources(game) == resources(game, 1)
-    return 9 - resources(game)["stone"], site["vp"], site["tiles"][0], first, site["tiles"][1], second
+def cathedral(position):
+    builder = {"pillars_in": ["wien"], "stone": 9}
+    game = position(players=4, die="wool 1", cathedral_costs={"wien": (3, 4)}, **builder, others={1: builder})
+    assert {"stone": 3, "vp": 4} in game.pack.data["map"]["cathedral_costs"]
+    site = game.view()["towns"]["wien"]["cathedral"]
+    first = scored(game, "cathedral wien")
+    assert scored(game, "end", "cathedral wien", seat=1) == site["vp"] + site["tiles"][1]
+    return 9 - resources(game)["stone"], site["vp"], site["tiles"][0], first, 9 - resources(game, 1)["stone"]
 
 
 @example
-def recolour():
+def recolour(position):
     game = position(dice=["food 6"], warehouse=["recolour"])
     play(game, "use recolour", "choose stone", "die food 6")
     return die_value(game), resources(game)["stone"], me(game)["resources"]["food"]
 
 
 @example
-def corruption():
+def corruption(position):
     game = position(die="wool 1", turn_order=[1, 0], king=1, corruption=[0, 2, 1])
     before = me(game)["king"], me(game, 1)["king"]
     play(game, "end")
@@ -207,21 +211,22 @@ def corruption():
 
 
 @example
-def king_phase():
+def king_phase(position):
     def after_the_phase(vp):
-        game = position(last_turn=True, vp=vp, king=-4, others={1: {"king": 5}})
+        pack = position().pack
+        game = position(last_turn=True, vp=vp, king=pack.king_start, others={1: {"king": pack.king_end}})
         play(game, "end")
         return game
 
-    game, rich = after_the_phase(3), after_the_phase(50)
+    game, rich = after_the_phase(1), after_the_phase(50)
     assert game.view()["turn_order"] == [1, 0]
     (pushed,) = game.view()["corruption"]  # the next round has begun
-    spaces = [me(game, seat)["king"] + pushed for seat in (0, 1)]
-    return 3, -4, 50 - rich.scores[0], game.scores[0], *spaces, game.scores[1] - 10
+    assert me(game, 1)["king"] + pushed == game.pack.king_end
+    return 1, rich.scores[0] - 50, game.scores[0], me(game)["king"] + pushed, game.scores[1] - 10
 
 
 @example
-def fair():
+def fair(position):
     owned = {"contracts": ["w2", "i2", "w3"], "crests": {1: "lion", 2: "eagle"}}
     held = ("contract-and-crest", "lyon")
     game = position(
@@ -233,16 +238,16 @@ def fair():
 
 
 @example
-def final_scoring():
+def final_scoring(position):
     def score(**owned):
-        game = position(round=4, last_turn=True, **owned)
+        game = position(round=4, last_turn=True, **owned, others={1: {"king": 1}})
         play(game, "end")
         assert game.is_over
         return game.scores[0] - 10
 
     on_map = {
         "houses_in": ["paris", "london", "lyon", "troyes"],
-        "pillars_in": ["paris", "lyon", "koln", "rouen"],
+        "pillars_in": ["paris", "lyon", "koln", "milano"],
     }
     buildings = {"markers": {"king": 1, "merchant": 1, "architect": 2}}
     goods = {"gold": 3, "food": 3, "wool": 3, "iron": 2}
@@ -255,7 +260,15 @@ def final_scoring():
 
 
 def printed(book, lang):
-    return {name: text for chapter in book.chapters(lang) for name, text in EXAMPLE.findall(chapter.markdown)}
+    found = (each for chapter in book.chapters(lang) for each in EXAMPLE.finditer(chapter.markdown))
+    return {each["id"]: each["text"] for each in found}
+
+
+def assert_played_as_printed(name, book, **table):
+    figures = list(EXAMPLES[name](partial(position, **table)))
+    for lang in LANGUAGES:
+        text = plain(printed(book, lang)[name]).replace("−", "-")
+        assert [int(number) for number in re.findall(r"-?\d+", text)] == figures, text
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -265,7 +278,37 @@ def test_every_example_in_the_book_is_played_here(book, lang):
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_prints_the_engines_figures(book, name):
-    figures = list(EXAMPLES[name]())
-    for lang in LANGUAGES:
-        text = plain(printed(book, lang)[name]).replace("−", "-")
-        assert [int(number) for number in re.findall(r"-?\d+", text)] == figures, text
+    assert_played_as_printed(name, book, pack=standard_pack())
+
+
+def each_with(**changes):
+    return lambda entries: [entry | changes for entry in entries]
+
+
+OTHER_PACKS = {
+    "standard": standard_pack,
+    "base": base_pack,
+    "short king track": lambda: edited({"king.first_space": -1, "king.vp": [-3, 0, 4, 9]}),
+    "dearer crests": lambda: edited({"player_board.buildings": each_with(food=7)}),
+    "no pillars to free": lambda: edited({"player_board.contract_spaces": each_with(pillar=False)}),
+    "richer fairs": lambda: edited({"fairs.bonus": [1, 2, 3, 4], "scoring.buildings": [0, 1, 2, 3, 4, 5, 6]}),
+    "other cathedral": lambda: edited({"map.towns.wien.cathedral": [3, 2, 1]}),
+    "other tiles": lambda: edited(
+        {
+            "tiles.helpers.merchant-2.merchant": 5,
+            "tiles.contracts.s2-w2.vp": 9,
+            "tiles.contracts.w3.cost.wool": 4,
+            "tiles.characters.trader-gold-3.reward.gold": 1,
+            "tiles.characters.trader-step-house.reward.merchant_steps": 2,
+        }
+    ),
+}
+
+
+@pytest.mark.parametrize("other", OTHER_PACKS)
+def test_another_table_is_shown_only_examples_that_hold_there(other):
+    pack = OTHER_PACKS[other]()
+    book = Rulebook(pack, Options(wrap_steps=1))
+    assert printed(book, "en").keys() == printed(book, "es").keys() >= {"round-the-corner", "trade"}
+    for name in printed(book, "en"):
+        assert_played_as_printed(name, book, pack=pack, wrap_steps=1)

@@ -54,6 +54,23 @@ def test_questions_as_people_type_them(book, question, answer):
     assert [first(book, question, lang) for lang in LANGUAGES] == [answer, answer]
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("no me deja coger el contrato", "cannot-take-contract"),
+        ("it won't let me take a contract", "cannot-take-contract"),
+        ("can I take a die and not do the action", "skip-action"),
+        ("¿puedo coger un dado y no hacer la acción?", "skip-action"),
+        ("what do I do with stone", "resources"),
+        ("¿qué hago con la piedra?", "resources"),
+        ("the die I want is gone", "die-gone"),
+        ("ya no está el dado que quería", "die-gone"),
+    ],
+)
+def test_symptoms_and_what_ifs(book, question, answer):
+    assert [first(book, question, lang) for lang in LANGUAGES] == [answer, answer]
+
+
 def test_the_answer_is_in_the_readers_language_whatever_the_questions(book):
     assert book.search("quién diseñó el juego", "en")[0].title == "Who made the game?"
     assert book.search("who designed the game", "es")[0].title == "¿Quién creó el juego?"

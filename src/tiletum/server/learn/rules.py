@@ -1,37 +1,69 @@
-"""The rule book and its search, for the page."""
+"""The rule book and its search, for the page. With `table`, they give that table's rules and figures."""
 
-from functools import cache
-from typing import Literal
+from functools import lru_cache
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, BackgroundTasks
+from fastapi import APIRouter, BackgroundTasks, Depends
 
-from tiletum.formats.pack import base_pack
-from tiletum.text.rulebook import MAX_QUESTION, Answer, Rulebook
+from tiletum.engine.components import Pack
+from tiletum.engine.options import Options
+from tiletum.engine.terms import GOLD_PER_STEP
+from tiletum.formats.pack import standard_pack
+from tiletum.server.deps import TablesDep
+from tiletum.server.table import Table
+from tiletum.text.rulebook import MAX_QUESTION, Answer, Rulebook, prepare_search
 from tiletum.text.rulebook.markup import for_page
+from tiletum.text.seats import seat_names
 
 Language = Literal["en", "es"]
+KEPT_BOOKS = 8
 
 router = APIRouter()
 
 
+def _table(tables: TablesDep, table: str | None = None) -> Table | None:
+    return None if table is None else tables.get(table)
+
+
+OptionalTable = Annotated[Table | None, Depends(_table)]
+
+
 @router.get("/rules/{lang}")
-def rule_book(lang: Language, afterwards: BackgroundTasks) -> dict[str, object]:
-    afterwards.add_task(_book().prepare_search)  # ready by the time that a question has been typed
-    return _whole_book(lang)
+def rule_book(lang: Language, found: OptionalTable, afterwards: BackgroundTasks) -> dict[str, object]:
+    afterwards.add_task(prepare_search)  # ready by the time that a question has been typed
+    return _whole_book(*_played_with(found), lang) | {"table": found and _described(found, lang)}
 
 
 @router.get("/rules/{lang}/search")
-def search(lang: Language, q: str = "") -> list[dict[str, str]]:
-    return [_shown(answer) for answer in _book().search(q, lang)]
+def search(lang: Language, found: OptionalTable, q: str = "") -> list[dict[str, object]]:
+    return [_shown(answer) for answer in _book(*_played_with(found)).search(q, lang)]
 
 
-@cache
-def _book() -> Rulebook:
-    return Rulebook(base_pack())
+def _played_with(table: Table | None) -> tuple[Pack, Options]:
+    if table is None:
+        return standard_pack(), Options()
+    setup = table.history.game.setup
+    return setup.pack, setup.options
 
 
-@cache
-def _whole_book(lang: str) -> dict[str, object]:
+def _described(table: Table, lang: str) -> dict[str, object]:
+    pack, options = _played_with(table)
+    return {
+        "id": table.id,
+        "players": seat_names([(seat.name, seat.bot) for seat in table.seats], lang),
+        "pack": None if pack == standard_pack() else pack.name,
+        "earlier_rules": pack.rules.number == 1,
+        "wrap_gold": GOLD_PER_STEP * options.wrap_steps,
+        "even_start": options.even_start,
+    }
+
+
+_book = lru_cache(maxsize=KEPT_BOOKS)(Rulebook)
+
+
+@lru_cache(maxsize=KEPT_BOOKS)
+def _whole_book(pack: Pack, options: Options, lang: str) -> dict[str, object]:
+    book = _book(pack, options)
     chapters = [
         {
             "id": chapter.id,
@@ -40,11 +72,17 @@ def _whole_book(lang: str) -> dict[str, object]:
             "title": chapter.title,
             "html": for_page(chapter.markdown, lang),
         }
-        for chapter in _book().chapters(lang)
+        for chapter in book.chapters(lang)
     ]
-    answers = [_shown(answer) for answer in _book().answers(lang)]
+    answers = [_shown(answer) for answer in book.answers(lang)]
     return {"chapters": chapters, "answers": answers, "max_question": MAX_QUESTION}
 
 
-def _shown(answer: Answer) -> dict[str, str]:
-    return {"id": answer.id, "topic": answer.topic, "title": answer.title, "text": answer.text}
+def _shown(answer: Answer) -> dict[str, object]:
+    return {
+        "id": answer.id,
+        "topic": answer.topic,
+        "title": answer.title,
+        "text": answer.rule,
+        "notes": answer.notes,
+    }

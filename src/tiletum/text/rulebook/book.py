@@ -1,28 +1,32 @@
-"""The rule book for one pack."""
+"""The rule book for one pack and its options."""
 
 import threading
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
+from tiletum.engine.components import Pack
+from tiletum.engine.options import Options
+from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text.message import LANGUAGES
+from tiletum.text.names import town
 from tiletum.text.rulebook.chapters import Chapter, read_chapters
+from tiletum.text.rulebook.edition import Edition
 from tiletum.text.rulebook.faq import Answer, read_answers
-from tiletum.text.rulebook.figures import figures
 from tiletum.text.rulebook.markup import plain
 from tiletum.text.rulebook.question import check, words_of
 
 if TYPE_CHECKING:
-    from tiletum.engine.components import Pack
     from tiletum.text.rulebook.search import Search
+
+_preparing = threading.Lock()
 
 
 class Rulebook:
-    def __init__(self, pack: "Pack") -> None:
+    def __init__(self, pack: Pack, options: Options | None = None) -> None:
         self._pack = pack
-        self._search: Search | None = None
-        self._preparing = threading.Lock()
-        filling = {lang: figures(pack, lang) for lang in LANGUAGES}
-        self._chapters = {lang: read_chapters(lang, filling[lang]) for lang in LANGUAGES}
-        self._answers = {lang: read_answers(lang, filling[lang]) for lang in LANGUAGES}
+        editions = [Edition(pack, options or Options(), lang) for lang in LANGUAGES]
+        self._chapters = {edition.lang: read_chapters(edition) for edition in editions}
+        self._answers = {edition.lang: read_answers(edition) for edition in editions}
 
     def chapters(self, lang: str) -> list[Chapter]:
         return list(self._chapters[lang])
@@ -42,20 +46,26 @@ class Rulebook:
     def search(self, question: str, lang: str) -> list[Answer]:
         """Answers in `lang`, best first, to a question in either language. Raises QuestionError."""
         check(question)
-        return [self._answers[lang][place] for place in self.prepare_search().find(question, lang)]
+        return [self._answers[lang][place] for place in prepare_search().find(question, lang, self.towns)]
 
-    def prepare_search(self) -> "Search":
-        """Build the index, once. The first search does so if nobody has."""
-        with self._preparing:
-            self._search = self._search or self._index()
-            return self._search
+    @cached_property
+    def towns(self) -> list[str]:
+        """Their names in every language."""
+        named = [town(self._pack, each.id) for each in self._pack.towns if not each.is_road_space]
+        return sorted({name.say(lang) for name in named for lang in LANGUAGES})
 
-    def _index(self) -> "Search":
-        from tiletum.text.rulebook.search import Search  # reading a chapter needs none of its libraries
 
-        prose = {
-            lang: " ".join(plain(chapter.markdown) for chapter in chapters)
-            for lang, chapters in self._chapters.items()
-        }
-        towns = [town["name"] for town in self._pack.data["map"]["towns"].values()]
-        return Search(self._answers, prose, towns)
+def prepare_search() -> "Search":
+    """Build the index, once. Every book has the same entries in the same order, so all share it."""
+    with _preparing:
+        return _index()
+
+
+@cache
+def _index() -> "Search":
+    from tiletum.text.rulebook.search import Search  # reading a chapter needs none of its libraries
+
+    book = Rulebook(standard_pack())
+    prose = {lang: " ".join(plain(each.markdown) for each in book.chapters(lang)) for lang in LANGUAGES}
+    answers = {lang: book.answers(lang) for lang in LANGUAGES}
+    return Search(answers, prose, book.towns + Rulebook(base_pack()).towns)

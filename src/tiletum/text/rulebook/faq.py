@@ -7,9 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
-from tiletum.text.rulebook.markup import plain
+from tiletum.text.message import msg
+from tiletum.text.rulebook.edition import Edition
+from tiletum.text.rulebook.markup import key_to_marks, plain, with_signs
 
 FOLDER: Final = Path(__file__).parent / "faq"
+EARLIER: Final = msg("This game keeps our earlier rules. On this point the published game differs.")
 
 
 @dataclass(frozen=True)
@@ -17,21 +20,26 @@ class Answer:
     id: str
     topic: str  # the chapter that gives the whole rule
     title: str
-    text: str
+    rule: str
+    notes: tuple[str, ...]  # what its marks mean, and whether the published game differs
     asked: tuple[str, ...]
 
+    @property
+    def text(self) -> str:
+        return "\n".join([self.rule, *self.notes])
 
-def read_answers(lang: str, figures: Mapping[str, object]) -> list[Answer]:
-    return [
-        Answer(
-            id=name,
-            topic=entry["topic"],
-            title=entry[lang]["title"],
-            text=plain(entry[lang]["text"].format_map(figures)),
-            asked=tuple(entry[lang]["asked"]),
-        )
-        for name, entry in _entries().items()
-    ]
+
+def read_answers(edition: Edition) -> list[Answer]:
+    return [_answer(name, entry["topic"], entry[edition.lang], edition) for name, entry in _entries().items()]
+
+
+def _answer(name: str, topic: str, words: Mapping[str, Any], edition: Edition) -> Answer:
+    markdown = edition.fill(words["text"])
+    notes = [EARLIER.say(edition.lang)] if edition.departs(words["text"]) else []
+    notes += key_to_marks(markdown, edition.lang)
+    return Answer(
+        name, topic, words["title"], plain(with_signs(markdown)), tuple(notes), tuple(words["asked"])
+    )
 
 
 @cache

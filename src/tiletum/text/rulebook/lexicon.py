@@ -15,6 +15,7 @@ from tiletum.text.rulebook.spelling import Speller, stem
 FOLDER: Final = Path(__file__).parent / "vocabulary"
 FOREIGN: Final = "foreign"
 UNLISTED: Final = "~"  # a known word with no concept stands for itself, as this mark and its stem
+ANY_TOWN: Final = "troyes"
 USUAL: Final = 4  # uses in the book
 NAMING: Final = re.compile(r"\b(of|in|at|on|for|play|de|del|en|al|para)( (the|a|an|el|la|los|las|un|una))?$")
 INFLECTED: Final = re.compile(
@@ -77,6 +78,19 @@ class Lexicon:
             self._note(reading, words[place : place + length], concepts, typed[max(place - 2, 0) : place])
             place += length
         return reading
+
+    def with_known_towns(self, text: str, towns: Sequence[str]) -> str:
+        """The text with a known town in place of each of these whose name holds a word that we lack."""
+        spaced = f" {' '.join(words_of(text))} "
+        for words in sorted(map(words_of, towns), key=len, reverse=True):
+            name = f" {' '.join(words)} "
+            if name in spaced and not all(map(self._knows, words)):
+                text = spaced = spaced.replace(name, f" {ANY_TOWN} ")
+        return text
+
+    def _knows(self, word: str) -> bool:
+        meanings = (listed.get((word,)) for listed in self._listed.values())
+        return (FOREIGN,) not in meanings and any(each.base(word) for each in self._spellers.values())
 
     def _speller(self, lang: str, text: str) -> Speller:
         listed = self._listed[lang]

@@ -15,7 +15,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
-from scipy.sparse.linalg import lsqr
+from scipy.sparse.linalg import LinearOperator, cg
 
 from tiletum.text.rulebook.lexicon import UNLISTED, Reading
 
@@ -44,17 +44,23 @@ class Phrasings:
         uses = Counter(feature for row in rows for feature in row)
         self._columns = {feature: column for column, feature in enumerate(uses)}
         self._rarity = np.array([log(1 + len(rows) / (count + 5)) for count in uses.values()])
-        self._matrix = self._vectors(rows)
+        self._matrix = matrix = self._vectors(rows)
+        # Solved over phrasings, not features: BLAS gives vectors that long to threads, which a busy
+        # machine makes ten times slower.
+        across = matrix.T.tocsr()
+        self._ridge = LinearOperator(
+            (len(rows), len(rows)), lambda blend: matrix @ (across @ blend) + RIDGE * blend, dtype=float
+        )
 
     def compare(self, reading: Reading) -> Comparison:
         features = self._features(reading)
-        question = self._vectors([features]).toarray()[0]
-        blend = lsqr(self._matrix.T, question, damp=sqrt(RIDGE), atol=1e-3, btol=1e-3)[0]
+        cosines = self._matrix @ self._vectors([features]).toarray()[0]
+        blend = cg(self._ridge, cosines, rtol=1e-2)[0]
         pairs = {pair: weight for pair, weight in features.items() if " " in pair and UNLISTED not in pair}
         seen = sum(weight for pair, weight in pairs.items() if pair in self._columns)
         return Comparison(
             shares=np.add.reduceat(blend, self._starts),
-            likeness=np.maximum.reduceat(self._matrix @ question, self._starts),
+            likeness=np.maximum.reduceat(cosines, self._starts),
             familiarity=(seen + PAIR_WEIGHT) / (sum(pairs.values()) + PAIR_WEIGHT),
         )
 

@@ -23,7 +23,7 @@ class Search:
     ) -> None:
         """`answers` and the book's `prose` go by language, the answers in the same order in each."""
         texts = {
-            lang: " ".join([prose[lang], *(" ".join((a.title, a.text, *a.asked)) for a in answers[lang])])
+            lang: " ".join([prose[lang], *(" ".join((a.title, a.rule, *a.asked)) for a in answers[lang])])
             for lang in answers
         }
         self._lexicon = Lexicon(texts, towns)
@@ -34,15 +34,15 @@ class Search:
             asked.append(
                 [self._lexicon.read(each, lang) for lang, a in pairs for each in (a.title, *a.asked)]
             )
-            told.append([self._lexicon.read(answer.text, lang) for lang, answer in pairs])
+            told.append([self._lexicon.read(answer.rule, lang) for lang, answer in pairs])
         self._phrasings = Phrasings(
             [a + t for a, t in zip(asked, told, strict=True)], self._lexicon.game_concepts
         )
         self._full_text = FullText(asked, told)
 
-    def find(self, question: str, lang: str) -> list[int]:
-        """The places of the best answers."""
-        reading = self._lexicon.read(question, lang)
+    def find(self, question: str, lang: str, towns: Sequence[str]) -> list[int]:
+        """The places of the best answers. `towns` are those of the asker's pack."""
+        reading = self._lexicon.read(self._lexicon.with_known_towns(question, towns), lang)
         if not reading.senses:
             return []
         comparison = self._phrasings.compare(reading)

@@ -1,23 +1,54 @@
 // What the server sends of the rule book.
 
 /** @typedef {{ id: string, part: string, icon: string, title: string, html: string }} Chapter */
-/** @typedef {{ id: string, topic: string, title: string, text: string }} Answer */
-/** @typedef {{ chapters: Chapter[], answers: Answer[], max_question: number }} Book */
+/** @typedef {{ id: string, topic: string, title: string, text: string, notes: string[] }} Answer */
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string[]} players
+ * @property {string | null} pack its name, unless it is the standard one
+ * @property {boolean} earlier_rules
+ * @property {number} wrap_gold
+ * @property {boolean} even_start
+ */
+/**
+ * @typedef {object} Book
+ * @property {Chapter[]} chapters
+ * @property {Answer[]} answers
+ * @property {number} max_question
+ * @property {Table | null} table the one whose figures it gives
+ * @property {string} [noTable] why it is not the book of the table that was asked for
+ */
 
-import { api } from "../lib/api.js";
+import { api, ApiError } from "../lib/api.js";
 import { language } from "../lib/i18n.js";
 
-/** @returns {Promise<Book>} */
-export function fetchBook() {
-  return api(`/ui/rules/${language()}`);
+const NO_TABLE = [404, 409]; // the statuses of a table that is unknown, or damaged
+
+/**
+ * A table that is gone or damaged is no reason to have no rules.
+ * @param {string | null} table
+ * @returns {Promise<Book>}
+ */
+export async function fetchBook(table) {
+  const path = `/ui/rules/${language()}`;
+  if (!table) return api(path);
+  try {
+    return await api(`${path}?${new URLSearchParams({ table })}`);
+  } catch (error) {
+    if (!(error instanceof ApiError && NO_TABLE.includes(error.status))) throw error;
+    return { ...await api(path), noTable: error.message };
+  }
 }
 
 /**
  * @param {string} question
+ * @param {string} [table]
  * @returns {Promise<Answer[]>} best first
  */
-export function fetchAnswers(question) {
-  return api(`/ui/rules/${language()}/search?${new URLSearchParams({ q: question })}`);
+export function fetchAnswers(question, table) {
+  const query = new URLSearchParams({ q: question, ...(table && { table }) });
+  return api(`/ui/rules/${language()}/search?${query}`);
 }
 
 /** @param {Book} book */

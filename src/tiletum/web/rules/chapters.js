@@ -30,7 +30,7 @@ export function picture(name) {
 /** @param {Chapter} chapter */
 function chapterPages(chapter) {
   const text = h("div", { class: "text" });
-  text.innerHTML = chapter.html; // made by the server from our own files, with nothing of a user's in it
+  text.innerHTML = chapter.html; // made by the server from our own files, with a pack's text escaped
   for (const item of text.querySelectorAll("ul > li")) {
     item.classList.toggle("with-bullet", item.innerHTML.startsWith("<span data-icon"));
   }

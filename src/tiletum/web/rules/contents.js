@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { parts } from "./book.js";
 import { picture } from "./chapters.js";
 
-const READING_LINE = 120; // pixels from the top of the window
+const READING_LINE = 140; // pixels from the top of the window
 
 /**
  * @param {HTMLElement} nav

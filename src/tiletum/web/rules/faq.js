@@ -33,5 +33,6 @@ export function faqPages(book) {
  */
 export function answerText(answer, chapter) {
   const link = chapter && h("a", { class: "rule-link", href: `#${chapter.id}` }, icon("book"), chapter.title);
-  return h("div", { class: "answer" }, h("p", null, answer.text), link);
+  const notes = answer.notes.map((note) => h("p", { class: "note" }, note));
+  return h("div", { class: "answer" }, h("p", null, answer.text), notes, link);
 }

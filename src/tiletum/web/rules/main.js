@@ -9,6 +9,7 @@ import { partPages } from "./chapters.js";
 import { chapterInView, drawContents } from "./contents.js";
 import { faqPages } from "./faq.js";
 import { RulesSearch } from "./search.js";
+import { noTableCard, tableBar, tableCard } from "./table.js";
 
 const pages = find("#pages");
 const search = /** @type {RulesSearch} */ (find("rules-search"));
@@ -29,8 +30,12 @@ async function draw() {
   document.title = `${t("Rule book")} · Tiletum`;
   patch(find("#cover"), cover());
   try {
-    const book = await fetchBook();
+    const book = await fetchBook(new URLSearchParams(location.search).get("table"));
     if (lang !== language()) return;
+    const card = book.table ? tableCard(book.table) : book.noTable && noTableCard(book.noTable);
+    patch(find("#cover"), cover(), card);
+    find("#table-bar").setAttribute("aria-label", t("This table's rules"));
+    patch(find("#table-bar"), book.table && tableBar(book.table));
     pages.replaceChildren(...parts(book).map(partPages), faqPages(book));
     drawContents(find("#contents"), book);
     search.update(book);

@@ -65,7 +65,7 @@ export class RulesSearch extends HTMLElement {
     this.#keep(question);
     this.#status.textContent = t("Searching…");
     try {
-      const answers = await fetchAnswers(question);
+      const answers = await fetchAnswers(question, this.#book?.table?.id);
       const none = t("The rule book has no answer to that. Try other words, or look through the contents.");
       const status = answers.length ? tn("{n} answer", "{n} answers", answers.length) : none;
       if (request === this.#latest) this.#show(status, answers);
@@ -77,7 +77,8 @@ export class RulesSearch extends HTMLElement {
   /** @param {string} question */
   #keep(question) {
     const address = new URL(location.href);
-    address.search = question ? String(new URLSearchParams({ q: question })) : "";
+    if (question) address.searchParams.set("q", question);
+    else address.searchParams.delete("q");
     history.replaceState(null, "", address);
   }
 

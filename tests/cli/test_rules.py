@@ -45,7 +45,7 @@ def test_a_bad_question_gets_a_helpful_line(rules, question, line):
 
 def test_with_no_question_it_lists_the_chapters(rules):
     out = rules(lang="es").out
-    assert ["21", "king-phase", "La", "fase", "del", "Rey"] in [line.split() for line in out.splitlines()]
+    assert ["22", "king-phase", "La", "fase", "del", "Rey"] in [line.split() for line in out.splitlines()]
 
 
 def test_a_chapter_reads_as_text_with_a_key_to_its_marks(rules):

@@ -12,9 +12,9 @@ from tiletum.text.rulebook import Rulebook
 from tiletum.text.rulebook.markup import ICON, MARK, for_page, for_terminal, plain
 
 # Refusals and tooltips link to these, so they must stay.
-TOPICS = """overview setup round turn dice action-points extra-actions tiles architect merchant character buildings
-contract king joker tasks crests cathedrals helpers choices corruption king-phase fairs clean-up scoring
-notation"""
+TOPICS = """overview setup round turn dice action-points extra-actions tiles architect merchant character
+buildings contract king joker tasks crests cathedrals helpers choices corruption king-phase fairs clean-up
+scoring notation"""
 
 
 @pytest.fixture(scope="module", params=BUILT_IN)

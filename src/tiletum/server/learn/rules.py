@@ -8,9 +8,10 @@ from fastapi import APIRouter, BackgroundTasks, Depends
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.engine.terms import GOLD_PER_STEP
-from tiletum.formats.pack import standard_pack
+from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.server.deps import TablesDep
 from tiletum.server.table import Table
+from tiletum.text import Message, msg
 from tiletum.text.rulebook import MAX_QUESTION, Answer, Rulebook, prepare_search
 from tiletum.text.rulebook.markup import for_page
 from tiletum.text.seats import seat_names
@@ -51,11 +52,17 @@ def _described(table: Table, lang: str) -> dict[str, object]:
     return {
         "id": table.id,
         "players": seat_names([(seat.name, seat.bot) for seat in table.seats], lang),
-        "pack": None if pack == standard_pack() else pack.name,
+        "pack": _pack_label(pack).say(lang),
         "earlier_rules": pack.rules.number == 1,
         "wrap_gold": GOLD_PER_STEP * options.wrap_steps,
         "even_start": options.even_start,
     }
+
+
+def _pack_label(pack: Pack) -> Message:
+    if pack == standard_pack():
+        return msg("Standard game")
+    return msg("First edition") if pack == base_pack() else msg("Edited pack “{name}”", name=pack.name)
 
 
 _book = lru_cache(maxsize=KEPT_BOOKS)(Rulebook)

@@ -1,8 +1,8 @@
 """Filling the book's text in for one pack and its options.
 
-`{name}` is a figure. `<<fact:text>>` is said only where the fact holds, `<<not fact:text>>` only where it does
-not, and `<<fact:text||other text>>` says one or the other. A fact is a switch of the rule set, one of those
-below, or a figure, which holds unless it is empty or all zeros.
+`{name}` is a figure. `<<fact:text>>` is said only where the fact holds, `<<not fact:text>>` only where it
+does not, and `<<fact:text||other text>>` says one or the other. A fact is a switch of the rule set, one of
+those below, or a figure, which holds unless it is empty or all zeros.
 """
 
 import re

@@ -6,7 +6,7 @@
  * @typedef {object} Table
  * @property {string} id
  * @property {string[]} players
- * @property {string | null} pack its name, unless it is the standard one
+ * @property {string} pack in words
  * @property {boolean} earlier_rules
  * @property {number} wrap_gold
  * @property {boolean} even_start

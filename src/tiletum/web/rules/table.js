@@ -26,7 +26,7 @@ export function tableBar(table) {
 export function tableCard(table) {
   const players = new Intl.ListFormat(language()).format(table.players);
   const facts = [
-    table.pack === null ? t("Standard game") : t("Pack “{name}”", { name: table.pack }),
+    table.pack,
     t("From 6 to 1: {n} gold", { n: table.wrap_gold }),
     table.even_start && t("With even start"),
   ];

@@ -133,6 +133,11 @@ def test_a_step_that_leaves_its_placement_nowhere_to_go_asks_first():
     assert warning(hopeless, hopeless.pack.move("architect troyes")) is None, "lodging it has asked already"
 
 
+def test_a_placement_is_judged_for_itself_when_the_last_ap_of_another_extra_action_brings_it():
+    game = lodged("host-character-1", warehouse=["mason-pillar"], houses=0)
+    assert "The free pillar would be lost" in str(warning(game, game.pack.move("lodge mason-pillar 2 1")))
+
+
 def test_ending_the_turn_closes_what_is_open_and_names_all_that_is_lost():
     (end,) = ending(lodged("mason-both").state).offers
     assert words(end.moves) == ["done", "done", "end"]

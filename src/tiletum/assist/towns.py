@@ -49,7 +49,7 @@ class Traveller:
         there = self._arrived(town) if deed else self._arrived(self.origin)
         if (refused := refusal(there, deed or moves[0])) is not None:
             return Spot(reason=reason(there, deed or moves[0], refused))
-        if any(refusal(before, move) is not None for before, move in in_turn(state, moves)):
+        if not self._can_pay(moves):
             return Spot(reason=self._too_far(moves, len(way)))
         trip = offer(state, moves)
         if way and deed:
@@ -58,6 +58,12 @@ class Traveller:
             route = [state.pack.towns[step].id for step in (self.origin, *way)]
             trip = trip.with_details(piece=ACTIONS[self.action], path=route)
         return Spot([trip])
+
+    def _can_pay(self, moves: list[Move]) -> bool:
+        if self.state.extra is None:
+            return len(moves) <= self.state.ap(self.action)
+        # Once it is used up, whatever waits behind the extra action may pay for the rest.
+        return all(refusal(before, move) is None for before, move in in_turn(self.state, moves))
 
     def _too_far(self, moves: list[Move], roads: int) -> Reason:
         state, extra = self.state, self.state.extra

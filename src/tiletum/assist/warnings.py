@@ -154,19 +154,26 @@ def _wasted(state: State, reward: Reward) -> Message | None:
 
 def _wasted_extras(state: State, moves: Sequence[Move]) -> Iterator[Message]:
     """Of the extra actions that these moves open, or use in part."""
-    if passes_play_on(state, moves[-1]):
+    if passes_play_on(state, moves[-1]) or moves[0].verb == verbs.DIE:
         return
     after, known = tried(state, moves)[0], open_extras(state)
     for extra in open_extras(after):
         if extra in known:
             break
         if extra.placements and not can_place(after, extra):
-            used = state.extra
-            if used is None or used.waiting is not extra.waiting or can_place(state, used):
+            if not _was_lost_anyway(state, extra):
                 yield _no_site(after, extra)
         elif extra.must_spend and extra is after.extra and is_idle(after):
             action = names.action(ACTIONS[extra.action])
             yield msg("The reward would do nothing: you could make no {action} move.", action=action)
+
+
+def _was_lost_anyway(before: State, rest: Extra) -> bool:
+    """This is what is left of the extra action that was in play, and no better move would have saved it."""
+    used = before.extra
+    if used is None or used.action != rest.action or used.waiting is not rest.waiting or not used.placements:
+        return False
+    return used.placements > rest.placements or not can_place(before, used)
 
 
 def _no_site(state: State, extra: Extra) -> Message:

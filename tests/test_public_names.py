@@ -40,14 +40,17 @@ PYTHON = {
         "RecordError.say": "self, lang='en'",
         "bots.create": "name, seed=0",
     },
-    "tiletum.adapters.pettingzoo": {"env": "players=4", "raw_env": None},
+    "tiletum.adapters.pettingzoo": {
+        "env": "players=4, pack=None, wrap_steps=2, render_mode=None, even_start=False",
+        "raw_env": None,
+    },
     "tiletum.adapters.gymnasium": {"TiletumEnv.action_masks": "self"},
     "tiletum.adapters.openspiel": {},
 }
 FLAGS = {
     "start": "--port --db --no-browser",
     "play": "--bot --players --watch --new --seed --pack --wrap-steps --save --resume --even-start",
-    "rules": "--read --json",
+    "rules": "--read --json --pack --wrap-steps --even-start",
     "review": "--json --player --quick --play-from",
     "replay": "--json --log --board",
     "arena": "--games --seed --pack --wrap-steps --workers --cluster --json --csv --records --timing "
@@ -125,6 +128,11 @@ def test_fields(tmp_path):
         (schemas["Extra"]["properties"], "action ap steps placements must_spend"),
     ]:
         assert found.keys() >= set(pinned.split())
+
+
+def test_gymnasium_ids():
+    importlib.import_module("tiletum.adapters.gymnasium")
+    assert importlib.import_module("gymnasium").registry.keys() >= {"Tiletum-v0", "Tiletum-v1"}
 
 
 def test_notations():

@@ -93,6 +93,12 @@ def test_a_file_comes_before_the_built_in_pack_of_its_name(play, tmp_path):
     assert saves.load(saves.latest())[0].rules == 2
 
 
+def test_the_rules_command_answers_with_this_games_figures(play):
+    for steps, gold in ((1, 2), (2, 4)):
+        out, _ = play(f"Ana Luis --wrap-steps {steps}", "rules turn a 6 into a 1\n")
+        assert f"so it costs {gold} gold" in " ".join(out.split())
+
+
 def test_an_even_start_is_saved_and_resumed(play):
     play("Ana Luis --even-start")
     play("", "1\n")

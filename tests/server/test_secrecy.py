@@ -9,7 +9,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.server import Server, Table, answer, bearer
-from tiletum.server import cache, opening, tables
+from tiletum import Game
+from tiletum.formats.pack import BUILT_IN
+from tiletum.server import opening
 
 SEED = 16_045_690_984_503_098_046
 
@@ -18,7 +20,7 @@ def all_that_is_sent(table):
     """Every answer about this table to this token, refusals too, without the table's own id."""
     http, headers = table.http, bearer(table.token)
     paths = [f"{table.path}{part}" for part in ("", "/pack", "/events", "/record")]
-    paths += [f"/ui/tables/{table.id}/{part}" for part in ("me", "scene", "components")]
+    paths += [f"/ui/tables/{table.id}/{part}" for part in ("me", "scene", "components", "again")]
     responses = [http.get(path, headers=headers) for path in paths]
     responses.append(
         table.post("moves", version=table.get()["version"], moves=["refresh", "hire 1", "end", "x"])
@@ -43,21 +45,22 @@ def test_nothing_sent_before_the_end_holds_the_seed_or_a_token(client, monkeypat
     assert host.record()["seed"] == str(SEED)
 
 
-def test_two_games_that_differ_only_in_what_is_hidden_give_the_same_data(client, monkeypatch):
+@pytest.mark.parametrize("pack", BUILT_IN)
+def test_two_games_that_differ_only_in_what_is_hidden_give_the_same_data(client, monkeypatch, pack):
     """The second table gets the first one's public state, with other piles, tokens and dice to come."""
     seeds = iter([SEED, SEED + 1])
     monkeypatch.setattr(opening.secrets, "randbits", lambda _: next(seeds))
-    real_game = tables.Game
+    start = Game.from_setup
 
-    def game_of(players, seed, pack, wrap_steps):
-        game = real_game(players, SEED, pack, wrap_steps)
-        game._origin = game.redealt(seed).state
+    def from_setup(setup):
+        game = start(setup._replace(seed=SEED))
+        game._origin = game.redealt(setup.seed).state
+        game._origin.setup = game.setup  # so that it still tells how it was set up
         game.state = game._origin.copy()
         return game
 
-    monkeypatch.setattr(tables, "Game", game_of)
-    monkeypatch.setattr(cache, "Game", game_of)
-    hosts = [Table.create(client, [{"name": "Uno"}, {"open": True}]) for _ in range(2)]
+    monkeypatch.setattr(Game, "from_setup", from_setup)
+    hosts = [Table.create(client, [{"name": "Uno"}, {"open": True}], pack=pack) for _ in range(2)]
     twins = [[host, host.join("Dos"), Table(client, host.id)] for host in hosts]
     games = [client.app.state.services.tables.get(host.id).game() for host in hosts]
     assert games[0].state.contract_pile != games[1].state.contract_pile

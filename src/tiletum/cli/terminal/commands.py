@@ -97,7 +97,8 @@ def _rules(session: "Session", question: str) -> None:
     screen = session.screen
     if not question:
         raise TiletumError(msg("Add your question, as in “rules change a die”."))
-    answers = Rulebook(session.game.pack).search(question, screen.lang)
+    setup = session.game.setup
+    answers = Rulebook(setup.pack, setup.options).search(question, screen.lang)
     if not answers:
         raise TiletumError(msg("The rules have no answer to that. Try other words."))
     for answer in answers[:2]:

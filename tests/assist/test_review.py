@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.gifts import die_for, gift_game
+from tests.support.positions import play
 from tiletum import Game
 from tiletum.assist.review import costliest, from_kept, to_kept
-from tiletum.bots.weighing import Verdict
+from tiletum.bots import coach
+from tiletum.bots.weighing import Verdict, turns, weigh
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "review-format-1.json").read_text("utf-8"))
-GAME = Game(2, seed=7)
+GAME = Game(2, seed=7, pack="base")
 for move in SAMPLE["moves"]:
     GAME.play(move)
 
@@ -18,6 +21,15 @@ def test_a_review_kept_in_the_first_format_still_opens():
     weighings = from_kept(SAMPLE["review"], GAME)
     assert len(weighings) == 4
     assert to_kept(weighings) == SAMPLE["review"]
+
+
+def test_a_turn_with_the_wheels_tile_and_an_extra_action_is_weighed_and_kept():
+    game = gift_game({"merchant_steps": 2})
+    play(game, die_for(game, "character"), "take wheel", "use gift", "merchant paris", "done", "end")
+    assert turns(game) == [(0, 6)]
+    weighing = weigh(game, 0, 6, coach.GLANCE)
+    assert weighing.cost > 0 and weighing.better
+    assert from_kept(json.loads(json.dumps(to_kept([weighing]))), game) == [weighing]
 
 
 @pytest.mark.parametrize(

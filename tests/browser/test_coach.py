@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 from tests.games.summary import RECORDS
 from tests.support.browser import DESKTOP, DOUBLE_TAP_MS, PHONE, layout_faults, serious_faults, settled
 from tests.support.coaching import WASTED, with_wasted_turn
+from tests.support.gifts import die_for, gift_game
 from tests.support.server import Server, Table, answer
 from tiletum import Game
+from tiletum.server.learn.words import plan_data
 
 # Finds what the coach rings, the innermost layer's first: a dialog or card covers the board.
 RINGED = """() => {
@@ -69,7 +71,7 @@ def test_the_guided_round_is_finished_by_clicking_what_is_ringed(server, open_pa
             page.press("[data-coach=next]", "Enter")
         else:
             click_what_is_ringed(page)
-    assert {"welcome", "house", "fulfil", "end", "corruption", "architect", "fair"} <= set(seen)
+    assert {"welcome", "house", "fulfil", "corruption", "cathedral", "extra", "crest", "fair"} <= set(seen)
     expect(page.locator(".dock")).to_be_hidden()
     expect(page.locator("[data-control=hint]")).to_be_visible()
     state = Table(server.http, page.url.split("/")[-1]).get()
@@ -84,8 +86,9 @@ def test_the_guide_survives_a_reload_a_stray_move_and_an_undo_and_can_be_left(se
     first = task.get_attribute("data-task")
     page.reload()
     expect(task).to_have_attribute("data-task", first)
+    expect(page.locator(".guide a")).to_have_attribute("href", f"/rules?table={table.id}#merchant")
 
-    version = table.play("die wool 2")["version"]
+    version = table.play("die wool 1")["version"]
     settled(page, version)
     expect(page.locator(".guide-astray")).to_be_visible()
     assert task.get_attribute("data-task").split(";")[0] in table.get()["legal_moves"]
@@ -110,7 +113,7 @@ def test_the_guide_survives_a_reload_a_stray_move_and_an_undo_and_can_be_left(se
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
 def test_a_hint_shows_three_turns_and_follows_the_player_through_one(server, open_page, size):
-    table = server.create(seed=7)
+    table = server.create(pack="standard", seed=7)
     seat = table.get()["view"]["to_move"]
     page = open_page(table.url, size)
     settled(page)
@@ -134,8 +137,70 @@ def test_a_hint_shows_three_turns_and_follows_the_player_through_one(server, ope
     assert table.get()["view"]["to_move"] != seat or page.locator("[data-coach=again]").is_visible()
 
 
+def hinted(sit, game, moves):
+    """A table whose open hint is this turn."""
+    at = sit(game)
+    plan = plan_data(game.state, moves, "en") | {"verdict": "Good"}
+    advice = {"version": at.version, "moves": game.move_count, "plans": [plan]}
+    at.page.route("**/hint", lambda route: route.fulfill(json=advice))
+    at.page.click("[data-control=hint]")
+    return at, plan["steps"]
+
+
+def stored_moves(table):
+    return [event["move"] for event in table.events() if event["type"] == "move"]
+
+
+@pytest.mark.parametrize(
+    ("gift", "rest"),
+    [
+        # A road space, a `done` that the table plays, one that the player does, and one that End turn does.
+        (
+            {"architect_steps": 2, "architect_pillar": 1, "merchant_steps": 2, "contract": 1},
+            "use gift;architect brugge;architect london-brugge;done;merchant paris;done;buy food;done;end",
+        ),
+        ({"merchant_steps": 1, "merchant_house": 1}, "use gift;merchant paris;house;end"),
+        ({"pillar": True}, "use gift;choose paris;end"),
+    ],
+)
+def test_a_hint_rings_each_new_kind_of_move_and_ticks_it_off(sit, gift, rest):
+    game = gift_game(gift, start={"gold": [4, 4, 4, 4]})
+    moves = [die_for(game, "character"), "take wheel", *rest.split(";")]
+    at, steps = hinted(sit, game, moves)
+    for number, step in enumerate(steps, 1):
+        expect(at.page.locator("[aria-current=step] .step-number")).to_have_text(str(number))
+        goal = len(stored_moves(at.table)) + len(step["moves"])
+        while len(stored_moves(at.table)) < goal:
+            click_what_is_ringed(at.page)
+    assert stored_moves(at.table) == moves
+
+
+def test_a_hint_plays_a_hire_and_then_finishes_its_extra_action(sit):
+    game = gift_game({"character": 2})
+    for move in (die_for(game, "character"), "take wheel", "use gift"):
+        game.play(move)
+    first, second = game.view()["character_offer"][:2]
+    moves = [f"hire {first}", "done", f"hire {second}", "end"]
+    at, _ = hinted(sit, game, moves)
+    for _ in moves:
+        version = settled(at.page)
+        at.page.press("[data-coach=play]", "Enter")
+        settled(at.page, version + 1)
+    assert stored_moves(at.table)[3:] == moves
+
+
+def test_a_walk_to_another_town_leaves_the_hint(sit):
+    game = gift_game({"merchant_steps": 1, "merchant_house": 1})
+    for move in (die_for(game, "character"), "take wheel", "use gift"):
+        game.play(move)
+    at, _ = hinted(sit, game, ["merchant paris", "done", "refresh"])
+    at.page.wait_for_selector(".plan-steps")
+    at.press(at.spot("town:troyes"))
+    expect(at.page.locator("[data-coach=again]")).to_be_visible()
+
+
 def test_a_hint_that_play_has_left_behind_offers_a_new_one(server, open_page):
-    table = server.create(seed=7)
+    table = server.create(pack="standard", seed=7)
     page = open_page(table.url)
     settled(page)
     page.click("[data-control=hint]")
@@ -158,7 +223,9 @@ def test_a_table_with_hints_off_offers_neither_hint_nor_review(server, open_page
 
 
 def test_the_final_screen_leads_to_the_review(server, open_page):
-    record = json.loads(next(path for path in RECORDS if path.stem == "two-finished").read_text("utf-8"))
+    record = json.loads(
+        next(path for path in RECORDS if path.stem == "rules-2-two-finished").read_text("utf-8")
+    )
     page = open_page(server.create(record=record).url, PHONE, "es")
     page.click("[data-action=review]")
     expect(page.locator(".review progress[max='24']")).to_be_visible()
@@ -173,7 +240,7 @@ def test_the_final_screen_leads_to_the_review(server, open_page):
 
 
 def test_a_costly_turn_is_shown_on_the_board_and_can_be_played_again(server, open_page):
-    game = with_wasted_turn()
+    game = with_wasted_turn(even_start=True, wrap_steps=1)
     table = server.create(record=game.record())
     page = open_page(table.url)
     settled(page)
@@ -194,5 +261,6 @@ def test_a_costly_turn_is_shown_on_the_board_and_can_be_played_again(server, ope
     again = Table(server.http, page.url.split("/")[-1])
     played = [event["move"] for event in again.events() if event["type"] == "move"]
     assert played == game.record()["moves"][: len(played)] and played.count("end") == WASTED
+    assert [again.get()[key] for key in ("rules", "even_start", "wrap_steps")] == [2, True, 1]
     assert not any(seat["open"] for seat in again.get()["seats"])
     expect(page.locator(".die-spot.lit").first).to_be_visible()

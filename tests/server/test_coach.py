@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from tests.support.coaching import WASTED, with_wasted_turn
+from tests.games.summary import RECORDS
+from tests.support.coaching import OLD_LESSON_SEED, WASTED, with_wasted_turn
 from tests.support.server import Table, answer, bearer, wait_until
 from tiletum import Game
-from tiletum.server import cache, opening, tables
+from tiletum.server import opening
 from tiletum.server.store import reviews
 
 SEED = 16_045_690_984_503_098_046  # of a table with an open seat
@@ -38,7 +39,7 @@ def moves_of(plan):
 
 def invited(client, **options):
     """The player to move, and the other."""
-    host = Table.create(client, INVITING, **options)
+    host = Table.create(client, INVITING, pack="standard", **options)
     players = [host, host.join("Dos")]
     return players if host.get()["view"]["to_move"] == 0 else players[::-1]
 
@@ -57,6 +58,20 @@ def test_a_hint_is_three_whole_turns_and_only_for_the_player_to_move(client):
     assert ask(Table(client, mover.id), "POST", "hint").status_code == 401
 
 
+@pytest.mark.parametrize(
+    "name", ["four-in-nested-extra-actions", "two-offered-the-wheels-tile", "three-choosing-a-pillars-town"]
+)
+def test_a_hint_can_be_asked_in_a_choice_and_in_an_extra_action(client, name):
+    record = json.loads(next(path for path in RECORDS if path.stem == f"rules-2-{name}").read_text("utf-8"))
+    seats = [{"name": f"Seat {seat}"} for seat in range(Game.from_record(record).players)]
+    plans = answer(ask(Table.create(client, seats, record=record), "POST", "hint"))["plans"]
+    assert len(plans) > 1
+    for plan in plans:
+        Game.from_record(record | {"moves": record["moves"] + moves_of(plan)})
+        assert moves_of(plan)[-1] in ("end", "refresh")
+        assert all(len(step["operands"]) == len(step["moves"]) for step in plan["steps"])
+
+
 @pytest.mark.parametrize("options", [{}, {"guided": True}])
 def test_with_invited_players_the_coach_is_silent_until_the_game_ends(client, options):
     mover, other = invited(client, **options)
@@ -67,15 +82,16 @@ def test_with_invited_players_the_coach_is_silent_until_the_game_ends(client, op
 
 
 def test_changing_only_what_is_hidden_changes_no_hint(client, monkeypatch):
-    def game_of(players, seed, pack, wrap_steps):
-        game = Game(players, 7, pack, wrap_steps)
-        game._origin = game.redealt(seed).state
+    real_game = Game.from_setup
+
+    def game_of(setup):
+        game = real_game(setup._replace(seed=7))
+        game._origin = game.redealt(setup.seed).state
         game.state = game._origin.copy()
         return game
 
-    monkeypatch.setattr(tables, "Game", game_of)
-    monkeypatch.setattr(cache, "Game", game_of)
-    twins = [Table.create(client, seed=seed) for seed in (1, 2)]
+    monkeypatch.setattr(Game, "from_setup", game_of)
+    twins = [Table.create(client, pack="standard", seed=seed) for seed in (1, 2)]
     first, second = (client.app.state.services.tables.get(twin.id).game().state for twin in twins)
     assert first.character_pile != second.character_pile and first.fate != second.fate
     value = next(
@@ -101,7 +117,9 @@ def test_an_unfinished_game_is_reviewed_as_far_as_it_goes_and_the_review_is_kept
     assert (found["finished"], len(found["turns"])) == (False, 4)
     wasted = found["turns"][WASTED]
     assert WASTED in found["costliest_by_seat"][wasted["seat"]]
-    assert len(moves_of(wasted["played"])) == 2 and moves_of(wasted["better"]) != moves_of(wasted["played"])
+    assert moves_of(wasted["played"])[1:] == ["skip", "end"] and moves_of(wasted["better"]) != moves_of(
+        wasted["played"]
+    )
     assert answer(ask(table.through(start_app()), "GET", "review")) == found
 
     table.undo()
@@ -151,6 +169,20 @@ def test_a_review_that_fails_says_so_and_can_be_tried_again(client, monkeypatch)
 def test_only_a_guided_table_has_a_lesson(client):
     table = Table(client, **answer(client.post("/ui/lessons", json={"name": "Ana"}), 201))
     assert [seat["bot"] for seat in table.get()["seats"]] == [None, "apprentice"]
-    assert answer(ask(table, "GET", "lesson"))["lesson"]["notes"][0]["id"] == "welcome"
+    assert table.get()["rules"] == 2
+    lesson = answer(ask(table, "GET", "lesson"))["lesson"]
+    assert [note["id"] for note in lesson["notes"]] == ["welcome", "dice", "wheel-tiles"]
+    assert lesson["step"]["operands"] == [
+        {"verb": "die", "colour": "iron", "rolled": 2, "value": 2},
+        {"verb": "take-wheel"},
+    ]
     assert answer(ask(Table.create(client), "GET", "lesson"))["lesson"] is None
     assert client.post("/ui/lessons", json={"name": " "}).status_code == 422
+
+
+def test_a_guided_table_of_rules_1_still_has_its_lesson(client):
+    seats = [{"name": "Ana"}, {"bot": "apprentice"}]
+    table = Table.create(client, seats, pack="base", seed=OLD_LESSON_SEED, guided=True)
+    lesson = answer(ask(table, "GET", "lesson"))["lesson"]
+    assert [note["id"] for note in lesson["notes"]] == ["welcome", "dice"]
+    assert table.play(*lesson["step"]["moves"])["view"]["turn"]["die"]

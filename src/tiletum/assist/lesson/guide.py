@@ -41,12 +41,21 @@ def guidance(game: Game, seat: int) -> Guidance | None:
 
     turn = [(before, move) for before, move in own if before.pass_number == state.pass_number]
     plan, astray = _plan(state, turn)
-    step = steps(state, plan)[0]
-    met = {idea_of(before, move).id for before, move in own}
-    idea = idea_of(state, step.moves[0])
+    step, move = _first_step(state, plan)
+    met = {idea_of(*played).id for played in own}
+    idea = idea_of(state, move)
     done = int(state.pass_number) - 1 + len(turn) / (len(turn) + len(plan))
-    due = notes.due(state, step.moves[0])
+    due = notes.due(state, step)
     return Guidance(done / STAGES, due, step, idea.recalled() if idea.id in met else idea, astray)
+
+
+def _first_step(state: State, plan: Sequence[Move]) -> tuple[Step, Move]:
+    """With the move that it teaches. Finishing an extra action is a step of its own, unless the turn ends."""
+    step = steps(state, plan)[0]
+    if step.moves[-1].verb == verbs.END:
+        return step, step.moves[-1]
+    alone = plan[:1] if plan[0].verb == verbs.DONE else step.deeds
+    return steps(state, alone)[0], alone[0]
 
 
 def _plan(state: State, turn: Sequence[Played]) -> tuple[list[Move], bool]:

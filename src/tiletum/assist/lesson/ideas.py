@@ -7,7 +7,18 @@ from typing import Final
 from tiletum.engine import verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
-from tiletum.engine.terms import ACTIONS, FREE_HOUSE
+from tiletum.engine.terms import (
+    ACTIONS,
+    FREE_HOUSE,
+    FREE_PILLAR,
+    JOKER_DIE,
+    JOKER_REWARD,
+    JUMP_ARCHITECT,
+    JUMP_MERCHANT,
+    KING_PHASE,
+    NONE,
+    WHEEL_TILE,
+)
 from tiletum.text import Message, msg
 
 
@@ -75,20 +86,45 @@ IDEAS: Final = _by_id(
         "change",
         "dice",
         msg("Changing a die"),
-        msg("You may turn a die up or down as you take it, for 2 gold a step. It counts as its new number."),
+        msg("As you take a die, 2 gold turn it up or down by 1. It then counts as its new number."),
     ),
     Idea(
         "travel",
         "merchant",
         msg("On the road"),
-        msg("Each road costs 1 AP. The bar below shows the AP that you have left. They last only this turn."),
-        msg("You can pick a town several roads away: you pay 1 AP for each road."),
+        msg(
+            "Pick where to go, and pay 1 AP for each road on the way. "
+            "The bar below shows your AP, which last only this turn."
+        ),
+        msg("The number beside a town's name is what it costs to get there: 1 AP for each road."),
+    ),
+    Idea(
+        "steps",
+        "extra-actions",
+        msg("Steps"),
+        msg("A step moves that piece along one road, and can pay for nothing else."),
+    ),
+    Idea(
+        "placement",
+        "extra-actions",
+        msg("Building for free"),
+        msg(
+            "This reward builds where your piece stands, for no AP. "
+            "The house or pillar comes from your supply."
+        ),
+    ),
+    Idea(
+        "done",
+        "extra-actions",
+        msg("Finishing an extra action"),
+        msg("You need not use all of an extra action. Finish it to go on with your turn. The rest is lost."),
     ),
     Idea(
         "house",
         "merchant",
         msg("Houses"),
         msg("A house costs 1 AP where your merchant stands. It lets you into any fair held in that town."),
+        msg("Build another house. Some house spaces give a reward, shown on the space."),
     ),
     Idea(
         "pillar",
@@ -117,13 +153,29 @@ IDEAS: Final = _by_id(
         msg("Remember the free tile at your die's action."),
     ),
     Idea(
+        "tile-with-die",
+        "tiles",
+        msg("A free tile"),
+        msg("The tile at your die's action is free, but only now. It needs a space in your warehouse."),
+    ),
+    Idea(
+        "fulfil-same",
+        "tasks",
+        msg("Contracts"),
+        msg(
+            "Pay a contract to gain its VP and one more pillar. The sack stands for any one resource. "
+            "Like every task, this costs no AP."
+        ),
+    ),
+    Idea(
         "fulfil",
         "tasks",
         msg("Contracts"),
         msg(
-            "Pay a contract's wool or iron to gain its VP and one more pillar to raise. This is a task, "
+            "Pay what a contract asks for, to gain its VP and one more pillar to raise. This is a task, "
             "and tasks cost no AP."
         ),
+        msg("You can pay for this contract too, and that frees its warehouse space."),
     ),
     Idea(
         "use",
@@ -150,6 +202,7 @@ IDEAS: Final = _by_id(
             "A character costs 1 AP and goes to your warehouse. "
             "Hiring turns up a new one, so it cannot be undone."
         ),
+        msg("You have AP left for another character."),
     ),
     Idea(
         "lodge",
@@ -159,14 +212,15 @@ IDEAS: Final = _by_id(
             "A room costs as many AP as its floor, and you gain the character's reward. Fill a building "
             "with one kind to free its house."
         ),
+        msg("Characters of one kind share a building, and each other kind needs a building of its own."),
     ),
     Idea(
         "crest",
         "crests",
         msg("Crests"),
         msg(
-            "Pay food to place a crest and gain the reward shown. A full building with a crest adds AP "
-            "to its characters' action for good."
+            "Another task: pay the food shown on a building to place a crest there, and gain the reward "
+            "shown. Any crest fits any building."
         ),
     ),
     Idea(
@@ -189,6 +243,15 @@ IDEAS: Final = _by_id(
         "choices",
         msg("A house anywhere"),
         msg("This reward builds a house wherever there is room. The towns with a tent will hold the fairs."),
+    ),
+    Idea(
+        "free-pillar",
+        "choices",
+        msg("A pillar anywhere"),
+        msg("This reward raises a pillar at any cathedral with room for it, wherever your architect is."),
+    ),
+    Idea(
+        "jump", "choices", msg("A jump"), msg("This reward takes your piece anywhere on the map, for no AP.")
     ),
     Idea(
         "choice", "choices", msg("A choice"), msg("This reward lets you choose. Answer it before going on.")
@@ -220,6 +283,7 @@ TAUGHT_BY: Final = {
     verbs.TAKE_ARCHITECT: "town-tile",
     verbs.TAKE_MERCHANT: "town-tile",
     verbs.HIRE: "hire",
+    verbs.REFRESH: "hire",
     verbs.LODGE: "lodge",
     verbs.TAKE_CONTRACT: "offer",
     verbs.TRADE: "trade",
@@ -229,12 +293,36 @@ TAUGHT_BY: Final = {
     verbs.USE: "use",
     verbs.CATHEDRAL: "cathedral",
     verbs.END: "end",
-    verbs.CHOOSE_ACTION: "joker",
-    verbs.TAKE_KING: "king-tile",
+    verbs.DONE: "done",
+}
+# The choices that have more to teach than that they are one.
+TAUGHT_BY_CHOICE: Final = {
+    WHEEL_TILE: "tile-with-die",
+    JOKER_DIE: "joker",
+    JOKER_REWARD: "joker",
+    FREE_HOUSE: "free-house",
+    FREE_PILLAR: "free-pillar",
+    JUMP_ARCHITECT: "jump",
+    JUMP_MERCHANT: "jump",
 }
 
 
 def idea_of(state: State, move: Move) -> Idea:
-    if move.verb == verbs.DIE:
-        return IDEAS["change" if move.level != move.where else ACTIONS[state.wheel[move.level - 1]]]
-    return IDEAS["free-house" if state.choice == FREE_HOUSE else TAUGHT_BY.get(move.verb, "choice")]
+    return IDEAS[_taught(state, move)]
+
+
+def _taught(state: State, move: Move) -> str:
+    if state.phase == KING_PHASE:
+        return "king-tile"
+    if state.choice != NONE:
+        return TAUGHT_BY_CHOICE.get(state.choice, "choice")
+    match move.verb:
+        case verbs.DIE:
+            return "change" if move.level != move.where else ACTIONS[state.wheel[move.level - 1]]
+        case verbs.WALK_ARCHITECT | verbs.WALK_MERCHANT if state.steps(verbs.action_of(move.verb)):
+            return "steps"
+        case verbs.PILLAR | verbs.HOUSE if state.placements(verbs.action_of(move.verb)):
+            return "placement"
+        case verbs.FULFIL if state.pack.tiles[move.what].same:
+            return "fulfil-same"
+    return TAUGHT_BY[move.verb]

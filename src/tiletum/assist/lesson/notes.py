@@ -1,29 +1,45 @@
 """What the lesson explains with no move to make, each at the moment when it first matters."""
 
+from collections.abc import Iterator
+
 from tiletum.assist.lesson.ideas import Idea
+from tiletum.assist.plans import WALKS, Step
 from tiletum.engine import verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
-from tiletum.engine.terms import ACTION_PHASE, CONDITIONS, FACES, PASSES, RESOURCES, ROUNDS
+from tiletum.engine.terms import ACTION_PHASE, ACTIONS, CONDITIONS, FACES, NONE, PASSES, RESOURCES, ROUNDS
 from tiletum.text import msg, names
 from tiletum.text.fairs import fair_text
 
 
-def due(state: State, next_move: Move) -> list[Idea]:
+def due(state: State, step: Step) -> list[Idea]:
     """In the first round."""
-    if state.phase != ACTION_PHASE:
-        return []
+    return list(_due(state, step)) if state.phase == ACTION_PHASE and state.choice == NONE else []
+
+
+def _due(state: State, step: Step) -> Iterator[Idea]:
     if state.pass_number == 1 and not state.die_value:
-        return [_welcome(state), _dice(state)]
+        yield from (_welcome(state), _dice(state))
+        if step.moves[-1].verb == verbs.TAKE_WHEEL:  # under rules 1 that is a later step
+            yield _wheel_tile(step.moves[0])
     if state.pass_number == 2 and not state.die_value:
-        return [_corruption()]
-    if state.pass_number == PASSES and next_move.verb == verbs.END:
-        return [_fair(state)]
-    return []
+        yield _corruption()
+    if state.extra is not None:
+        yield _extra()
+    way = [state.pack.towns[move.what] for move in step.moves if move.verb in WALKS]
+    if spaces := [town.id for town in way if town.is_road_space]:
+        yield _road_spaces(spaces)
+    if state.pass_number == 2 and state.player.cathedrals:
+        yield from _closed(state)
+    yield from _marker(state)
+    if state.pass_number == PASSES and step.moves[-1].verb == verbs.END:
+        yield _fair(state)
 
 
 def closing(state: State, seat: int) -> list[Idea]:
     return [
+        _new_round(state),
+        _leader(state),
         Idea(
             "other-actions",
             "contract",
@@ -81,11 +97,88 @@ def _welcome(state: State) -> Idea:
 
 def _dice(state: State) -> Idea:
     text = msg(
-        "A die's colour is the resource you gain, and its number is how many. "
-        "Its action on the wheel gets 7 minus that number in action points (AP): a 4 gives 3 AP."
+        "A die gives its number in the resource of its colour, and 7 minus its number in action points (AP). "
+        "A 2 gives only 2 resources, but 5 AP."
     )
     spots = [f"die:{die % FACES + 1}:{RESOURCES[die // FACES]}" for die in state.dice]
     return Idea("dice", "dice", msg("Each turn, take one die"), text, spots=spots)
+
+
+def _wheel_tile(die: Move) -> Idea:
+    text = msg(
+        "Each action has a tile beside it. You may take it for free with your die, at that moment or never. "
+        "It waits in your warehouse until used."
+    )
+    spots = [f"wheel:{die.level}"]
+    return Idea("wheel-tiles", "tiles", msg("A tile comes with the die"), text, spots=spots)
+
+
+def _extra() -> Idea:
+    text = msg(
+        "That reward opened an extra action, shown in the bar below. Play it now. "
+        "Any AP left from your die wait until it is over: the two never add up."
+    )
+    return Idea("extra", "extra-actions", msg("An extra action"), text, spots=["in-play"])
+
+
+def _road_spaces(spaces: list[str]) -> Idea:
+    text = msg(
+        "Your way passes a signpost. It is a road space, which splits a long road into two. "
+        "You may stop there, but there is nothing to build or take."
+    )
+    spots = [f"town:{space}" for space in spaces]
+    return Idea("road-spaces", "merchant", msg("Road spaces"), text, spots=spots)
+
+
+def _closed(state: State) -> Iterator[Idea]:
+    for town, site in zip(state.pack.towns, state.sites, strict=True):
+        if site.closed:
+            text = msg(
+                "In this game the cathedral of {town} is closed: nobody can raise a pillar or build there.",
+                town=names.town(state.pack, town.id),
+            )
+            yield Idea(
+                "closed", "cathedrals", msg("A closed cathedral"), text, spots=[f"cathedral:{town.id}"]
+            )
+
+
+def _marker(state: State) -> Iterator[Idea]:
+    for number, building in enumerate(state.player.buildings, 1):
+        if building.is_complete() and building.lodgers:
+            text = msg(
+                "A full building with a crest is complete. Its marker adds {n} AP to every {action} die "
+                "that you take from now on.",
+                n=building.lodgers,
+                action=names.action(ACTIONS[building.action]),
+            )
+            if state.pack.rules.marker_adds_at_once and state.action == building.action:
+                text = names.joined([text, msg("It adds to this turn's die too.")])
+            yield Idea("marker", "buildings", msg("A complete building"), text, spots=[f"building:{number}"])
+            return
+
+
+def _new_round(state: State) -> Idea:
+    if state.pack.rules.wheel_turns_down:
+        text = msg(
+            "New dice are rolled, and the wheel has turned: each action is one number lower, and 1 goes to 6."
+        )
+    else:
+        text = msg(
+            "New dice are rolled, and the wheel has turned: "
+            "each action is one number higher, and 6 goes to 1."
+        )
+    spots = [f"action:{action}" for action in ACTIONS]
+    return Idea("new-round", "clean-up", msg("A new round"), text, spots=spots)
+
+
+def _leader(state: State) -> Idea:
+    text = msg("Whoever leads the king track as a round ends may take its tile, and plays first in the next.")
+    if state.pack.rules.last_king_pays_vp:
+        last = msg(
+            "In round {n} the prize is {vp}.", n=ROUNDS, vp=names.amount("vp", state.pack.king_last_vp)
+        )
+        text = names.joined([text, last])
+    return Idea("leader", "king-phase", msg("Leading at court"), text, spots=["king"])
 
 
 def _corruption() -> Idea:

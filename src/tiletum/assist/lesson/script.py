@@ -14,11 +14,13 @@ from tiletum.bots.weights import weights_of
 from tiletum.engine import rules
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
+from tiletum.engine.terms import WHEEL_TILE
 
 WIDTH = 6  # the search runs inside a request, and a beginner needs a sound turn rather than the best
 
 
 class Script(NamedTuple):
+    pack: str
     seed: int
     rival: str
     turns: list[list[str]]
@@ -54,6 +56,8 @@ def _playable(state: State, notations: Sequence[str]) -> list[Move] | None:
     trial, moves = state.fork(), []
     for notation in notations:
         move = state.pack.move(notation)
+        if move is state.pack.table.take_wheel and trial.choice != WHEEL_TILE:
+            continue
         if move is None or rules.refusal(trial, move) is not None:
             return None
         if not passes_play_on(trial, move):

@@ -22,7 +22,8 @@ class Learner(Request):
 @router.post("/lessons", status_code=201, dependencies=[CreationLimit])
 def begin(learner: Learner, tables: TablesDep, owner_key: OwnerKeyDep) -> Created:
     seats = [NewSeat(name=learner.name), NewSeat(bot=script().rival)]
-    return tables.create(NewTable(seats=seats, seed=script().seed, guided=True), owner_key)
+    table = NewTable(seats=seats, pack=script().pack, seed=script().seed, guided=True)
+    return tables.create(table, owner_key)
 
 
 @router.get("/tables/{id}/lesson")

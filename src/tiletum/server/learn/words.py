@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tiletum.assist.plans import WALKS, Step, outcome, steps
+from tiletum.assist.plans import Step, outcome, steps
+from tiletum.engine.operands import described
 from tiletum.engine.pieces import Data
 from tiletum.engine.state import State
 from tiletum.text.rich import parts
@@ -20,13 +21,10 @@ def plan_data(state: State, notations: Sequence[str], lang: str) -> Data:
 def step_data(step: Step, lang: str) -> Data:
     before = view(step.before)
     player = before["players"][step.before.player.seat]
-    moves = [str(move) for move in step.moves]
-    piece = moves[0].split()[0]
-    walks = step.moves[0].verb in WALKS
     return {
-        "moves": moves,
+        "moves": [str(move) for move in step.moves],
+        "operands": [described(step.before.pack, move) for move in step.moves],
         "label": parts(step.label, lang),
-        "path": [player[piece], *(move.split()[1] for move in moves)] if walks else None,
         # Enough to find the move's place on the board, and nothing that an earlier step turns up.
         "turn": before["turn"],
         "pieces": {"architect": player["architect"], "merchant": player["merchant"]},

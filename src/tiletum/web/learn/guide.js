@@ -4,12 +4,13 @@ import { icon } from "../art/icons.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
-import { announce, toast } from "../lib/notice.js";
+import { announce, rulesUrl, toast } from "../lib/notice.js";
 import { recall, remember } from "../lib/storage.js";
 import { plain } from "../story/rich.js";
 import { attempt } from "../table/attempt.js";
 import { session } from "../table/session.js";
 import { iconButton, once } from "./dock.js";
+import { atOnce } from "./follow.js";
 import { stepWords } from "./plan.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -79,7 +80,7 @@ export class Guide {
   #card({ id, title, text, rule }, foot, pointing) {
     const words = `${title}. ${plain(text)} ${pointing.step ? plain(pointing.step.label) : ""}`;
     if (words !== this.#announced && (pointing.step || pointing.spots)) announce(this.#announced = words);
-    const about = { href: `/rules#${rule}`, target: "tiletum-rules", "data-tip": t("See the rule") };
+    const about = { href: rulesUrl(rule), target: "tiletum-rules", "data-tip": t("See the rule") };
     const body = [
       h("progress", { value: this.#lesson?.progress, "aria-label": t("Progress of the guided game") }),
       h(
@@ -123,8 +124,9 @@ export class Guide {
    * @param {Lesson} lesson
    * @param {boolean} current
    */
-  #task({ label, moves }, { astray }, current) {
-    const play = () => current && attempt({ moves, label: plain(label) });
+  #task(step, { astray }, current) {
+    const { label, moves } = step;
+    const play = () => current && attempt({ moves: atOnce(step), label: plain(label) });
     return [
       astray &&
       h("p", { class: "guide-astray" }, t("Your own way is fine too. Restart the turn to get back to mine.")),

@@ -9,7 +9,7 @@ import { plain } from "../story/rich.js";
 import { attempt } from "../table/attempt.js";
 import { session } from "../table/session.js";
 import { iconButton, once } from "./dock.js";
-import { follow } from "./follow.js";
+import { atOnce, follow } from "./follow.js";
 import { outcome, stepList, tabs } from "./plan.js";
 
 /** @import { Panel } from "./dock.js" */
@@ -86,7 +86,7 @@ export class Hint {
     const current = this.#peeked ?? done;
     const names = [t("Best"), t("Second"), t("Third")];
     const faces = this.#advice.plans.map((each, index) => this.#progress(each) && names[index]);
-    const play = () => attempt({ moves: rest.moves, label: plain(rest.label) });
+    const play = () => attempt({ moves: atOnce(rest), label: plain(rest.label) });
     const body = [
       h("div", { class: "dock-head" }, tabs(faces, this.#chosen, (index) => this.#choose(index)), close),
       outcome(plan, h("strong", null, `${plan.verdict}.`)),

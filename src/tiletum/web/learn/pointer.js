@@ -1,14 +1,16 @@
 // Pointing things out on the board: a ring round what to click, numbers on a turn's steps, and its roads.
 // The board redraws its parts as it likes, so these are rules in a style sheet rather than classes.
 
-import { spotsOf } from "../table/locate.js";
+import { spotsAbout } from "../table/locate.js";
+import { isWalk } from "./follow.js";
 
 /** @import { Rich } from "../story/scene.js" */
 /** @import { TableBoard } from "../table/board.js" */
+/** @import { Played } from "../table/locate.js" */
 /** @import { View } from "../table/part.js" */
 /**
- * @typedef {{ moves: string[], label: Rich, path: string[] | null, turn: View["turn"],
- *   pieces: { architect: string, merchant: string } }} Step
+ * @typedef {{ moves: string[], operands: Played[], label: Rich, turn: View["turn"],
+ *   pieces: Record<string, string> }} Step `operands` has one entry for each move
  * @typedef {object} Pointing
  * @property {Step} [step] the one to ring
  * @property {boolean} [playable] it can be played now, so its buttons are ringed too
@@ -30,13 +32,13 @@ let shown = "";
 export function point(board, { step, playable, spots = [], numbered = [] }, again = false) {
   const view = board.position?.view;
   if (!view) return;
-  const ringed = step ? placesOf(step, view) : spots;
-  const buttons = step && playable ? buttonsOf(step) : spots.map((name) => having("control", name));
+  const ringed = step ? placesOf(step, view, playable) : spots;
+  const buttons = step && playable ? buttonsOf(step) : spots.map(byThePrompt);
   const rules = [
     buttons.length > 0 && `${buttons} { ${RING} }`,
     step && !numbered.length && ringed.length > 0 && marked(ringed[0], ""),
     ...numbers(numbered, view),
-    ...[step, ...numbered].flatMap((each) => roadsOf(each?.path ?? [])),
+    ...[step, ...numbered].flatMap((each) => each ? roadsOf(each) : []),
   ].filter(Boolean).join("\n");
   // Spotlighting turns a phone to the right tab, so doing it twice would fight the player for the screen.
   if (shown === `${ringed} ${rules}` && !again) return;
@@ -49,20 +51,34 @@ export function point(board, { step, playable, spots = [], numbered = [] }, agai
 /**
  * @param {Step} step
  * @param {View} view now, which may be some steps before it
+ * @param {boolean} [playable] then an extra action that must be finished first is all that there is to click
  */
-function placesOf({ moves, path, turn, pieces }, view) {
+function placesOf({ operands, turn, pieces }, view, playable) {
+  const deed = operands.findLast(isWalk) ?? operands.find(({ verb }) => verb !== "done");
+  if (!deed || playable && operands[0].verb === "done") return [];
   const players = view.players.map((player) => ({ ...player, ...pieces }));
-  const keys = spotsOf(moves[path ? moves.length - 1 : 0], { ...view, turn, players });
+  const keys = spotsAbout(deed, { ...view, turn: turn.die ? turn : view.turn, players });
   const onlyLater = (/** @type {string} */ key) => key === "warehouse:-1" || key === "character:0";
   return keys.slice(0, keys[0]?.startsWith("warehouse:") ? 2 : 1).filter((key) => !onlyLater(key));
 }
 
 /** @param {Step} step */
-function buttonsOf({ moves, path }) {
-  if (moves[0] === "end") return [having("control", "end")];
-  if (path) return [`[data-moves$=${CSS.escape(moves[moves.length - 1])}]`];
-  const picks = moves.filter((move) => move.startsWith("choose ")).map((move) => move.split(" ")[1]);
-  return [having("moves", moves[0]), ...picks.map((resource) => having("pick", resource))];
+function buttonsOf({ moves, operands }) {
+  if (operands.at(-1)?.verb === "end") return [having("control", "end")];
+  if (operands[0].verb === "done") return [having("control", "finish")];
+  if (isWalk(operands[0])) return [`[data-moves$=${CSS.escape(moves[operands.findLastIndex(isWalk)])}]`];
+  // A button plays the step's first move, or its first few: a die with the answer about its tile.
+  const beginnings = moves.map((_, index) => having("moves", moves.slice(0, index + 1).join(";")));
+  const picks = operands.filter(({ verb }) => verb === "choose-resource");
+  if (picks.length < 2) return beginnings;
+  // Several resources are picked in a dialog: ring the way into it, what to pick, and then its button.
+  const sources = picks.map(({ resource }) => `${having("pick", resource ?? "")}:not([aria-disabled=true])`);
+  return ["turn-prompt .answers .primary", ...sources, ".picker [data-answer=yes]:enabled"];
+}
+
+/** @param {string} name of something to ring that is no spot of the board */
+function byThePrompt(name) {
+  return name === "in-play" ? "turn-prompt .in-play" : having("control", name);
 }
 
 /**
@@ -87,12 +103,14 @@ function marked(key, sign) {
   return `:where(${spot}) { position: relative } ${spot}::after { content: "${sign}" / "" }`;
 }
 
-/** @param {string[]} path */
-function roadsOf(path) {
+/** @param {Step} step */
+function roadsOf({ operands, pieces }) {
+  const walk = operands.filter(isWalk);
+  const path = [pieces[walk[0]?.verb], ...walk.map(({ town }) => town ?? "")];
   return path.slice(1).map((town, index) => {
     const ends = [[path[index], town], [town, path[index]]];
     const road = ends.map(([from, to]) => `.road${having("from", from)}${having("to", to)}`);
-    return `:is(${road}) > :last-child { stroke: var(--coach-ring) }`;
+    return `:is(${road}) :is(.ferry, path + path) { stroke: var(--coach-ring) }`;
   });
 }
 

@@ -143,7 +143,7 @@ def test_typed_moves_complete_and_a_refusal_gives_its_reason(sit):
     field.fill("  REFRESH ")
     keys.press("Enter")
     expect(at.page.locator(".toast")).to_contain_text("AP")
-    expect(at.page.locator(".toast a")).to_have_attribute("href", re.compile("^/rules#"))
+    expect(at.page.locator(".toast a")).to_have_attribute("href", re.compile(r"^/rules\?table=.+#"))
     expect(field).to_have_value("  REFRESH ")
 
 

@@ -93,6 +93,12 @@ def test_a_turn_of_rules_2_is_told():
     ]
 
 
+def test_a_marker_that_adds_to_the_die_already_taken_says_so():
+    game = position(pack="standard", die="wool 2", rooms={5: ["trader-gold-2"]}, warehouse=["lion"], food=3)
+    game.play("crest lion 5")
+    assert told(game)[0].endswith("+1 marker on the merchant action; it adds to this turn's die at once.")
+
+
 def test_spanish_has_a_singular_for_one_and_a_plural_for_all_else():
     said = [plural("{n} building", "{n} buildings", n).say("es") for n in (0, 1, 2, 1_000_000)]
     assert said == ["0 edificios", "1 edificio", "2 edificios", "1000000 edificios"]

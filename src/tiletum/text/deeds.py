@@ -158,6 +158,8 @@ def _outcomes(events: Events) -> Iterator[Message]:
         yield msg("gains {goods}", goods=names.listed(gained))
     for event in events:
         match event:
+            case {"type": "ap", "marker": marker, "amount": amount} if marker == amount:
+                yield msg("it adds to this turn's die at once")
             case {"type": "ap", "marker": marker} if marker:
                 yield msg("the bonus marker added {n}", n=marker)
             case {"type": "king", "from": origin, "to": space} if origin == space:

@@ -85,7 +85,8 @@ def test_a_pack_with_as_little_as_possible_still_reads(lang):
     book = Rulebook(edited(dict.fromkeys(optional) | least))
     assert (
         re.findall(
-            r"\(\)|\| *\||\b(?:spaces?|in|Take|Toma|contrato|catedral en) (?:nothing|nada)\b", everything(book, lang)
+            r"\(\)|\| *\||\b(?:spaces?|in|Take|Toma|contrato|catedral en) (?:nothing|nada)\b",
+            everything(book, lang),
         )
         == []
     )

@@ -20,7 +20,7 @@ MARKS: Final[dict[str, tuple[str, Message]]] = {
     "rebuilt": ("‡", msg("Reconstructed by us: your box may differ")),
 }
 EXAMPLE_LABEL: Final = msg("Example")
-DIFFERENCE_LABEL: Final = msg("Different under these rules")
+DIFFERENCE_LABEL: Final = msg("Not as in the published game")
 
 # A pack's text travels with private-use characters in place of those that mean something in our markup.
 STAND_INS: Final = {ord(sign): chr(0xF0000 + ord(sign)) for sign in "\\`*_~[]<>&|:'\""}

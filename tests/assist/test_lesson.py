@@ -8,11 +8,11 @@ from tests.support.positions import play, position
 from tiletum import Game
 from tiletum.assist.lesson import guidance, script
 from tiletum.assist.lesson.ideas import IDEAS, idea_of
+from tiletum.assist.rulebook import Rulebook
 from tiletum.assist.warnings import misgiving
 from tiletum.bots import coach, weighing
 from tiletum.engine import verbs
 from tiletum.formats.pack import standard_pack
-from tiletum.text.rulebook import Rulebook
 
 OF_RULES_2 = {"wheel-tiles", "tile-with-die", "extra", "done", "steps", "placement", "road-spaces", "closed"}
 

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, BackgroundTasks, Depends
 
+from tiletum.assist.rulebook import MAX_QUESTION, Answer, Rulebook, prepare_search
+from tiletum.assist.rulebook.markup import for_page
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.engine.terms import GOLD_PER_STEP
@@ -12,8 +14,6 @@ from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.server.deps import TablesDep
 from tiletum.server.table import Table
 from tiletum.text import Message, msg
-from tiletum.text.rulebook import MAX_QUESTION, Answer, Rulebook, prepare_search
-from tiletum.text.rulebook.markup import for_page
 from tiletum.text.seats import seat_names
 
 Language = Literal["en", "es"]

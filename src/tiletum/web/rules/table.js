@@ -54,7 +54,7 @@ export function noTableCard(reason) {
  * @param {string} address
  */
 function leave(address) {
-  window.name = "";
+  self.name = "";
   try {
     if (!opener?.location.pathname.startsWith(address)) return;
     opener.focus();

@@ -7,12 +7,12 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.support.edited_packs import edited
+from tiletum.assist.rulebook import Rulebook, prepare_search
+from tiletum.assist.rulebook.markup import DIFFERENCE, for_page, for_terminal, plain
 from tiletum.engine.options import Options
 from tiletum.engine.rule_sets import RULE_SETS
 from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text import LANGUAGES
-from tiletum.text.rulebook import Rulebook, prepare_search
-from tiletum.text.rulebook.markup import DIFFERENCE, for_page, for_terminal, plain
 
 
 def chapter(book, name, lang="en"):

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Final
 
+from tiletum.assist.rulebook.figures import values
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.formats.pack import base_pack, standard_pack
-from tiletum.text.rulebook.figures import values
 
 # By the pack's section. These follow the `source` keys and the comments of the built-in packs.
 IN_STANDARD: Final = {

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 import tiletum
+from tiletum.assist.rulebook import Rulebook
+from tiletum.assist.rulebook.markup import ICON, MARK, for_page, for_terminal, plain
 from tiletum.formats.pack import BUILT_IN, built_in
 from tiletum.text import LANGUAGES
 from tiletum.text.names import town
-from tiletum.text.rulebook import Rulebook
-from tiletum.text.rulebook.markup import ICON, MARK, for_page, for_terminal, plain
 
 # Refusals and tooltips link to these, so they must stay.
 TOPICS = """overview setup round turn dice action-points extra-actions tiles architect merchant character

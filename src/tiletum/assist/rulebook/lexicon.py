@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
+from tiletum.assist.rulebook.question import words_of
+from tiletum.assist.rulebook.spelling import Speller, stem
 from tiletum.text.message import LANGUAGES
-from tiletum.text.rulebook.question import words_of
-from tiletum.text.rulebook.spelling import Speller, stem
 
 FOLDER: Final = Path(__file__).parent / "vocabulary"
 FOREIGN: Final = "foreign"

@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
+from tiletum.assist.rulebook.edition import Edition
+from tiletum.assist.rulebook.markup import key_to_marks, plain, with_signs
 from tiletum.text.message import msg
-from tiletum.text.rulebook.edition import Edition
-from tiletum.text.rulebook.markup import key_to_marks, plain, with_signs
 
 FOLDER: Final = Path(__file__).parent / "faq"
 EARLIER: Final = msg("This game keeps our earlier rules. On this point the published game differs.")

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.linalg import LinearOperator, cg
 
-from tiletum.text.rulebook.lexicon import UNLISTED, Reading
+from tiletum.assist.rulebook.lexicon import UNLISTED, Reading
 
 # Chosen by leaving each phrasing out in turn and asking it of the rest. An everyday concept weighs 1.
 GAME_WEIGHT: Final = 1.4

@@ -7,11 +7,11 @@ import pytest
 
 from tests.support.edited_packs import edited
 from tests.support.positions import ap, extras, legal, me, play, position, resources
+from tiletum.assist.rulebook import Rulebook
+from tiletum.assist.rulebook.markup import EXAMPLE, plain
 from tiletum.engine.options import Options
 from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text import LANGUAGES
-from tiletum.text.rulebook import Rulebook
-from tiletum.text.rulebook.markup import EXAMPLE, plain
 
 EXAMPLES = {}
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final
 
-from tiletum.text.rulebook.edition import Edition
-from tiletum.text.rulebook.markup import DIFFERENCE, LINK
+from tiletum.assist.rulebook.edition import Edition
+from tiletum.assist.rulebook.markup import DIFFERENCE, LINK
 
 FOLDER: Final = Path(__file__).parent
 HEADING: Final = re.compile(r"^## :([a-z0-9-]+): (.+) \{#([a-z-]+)\}$", re.MULTILINE)

@@ -5,11 +5,11 @@ from typing import Final
 
 import numpy as np
 
-from tiletum.text.rulebook.faq import Answer
-from tiletum.text.rulebook.full_text import FullText
-from tiletum.text.rulebook.lexicon import Lexicon, Reading
-from tiletum.text.rulebook.on_topic import is_on_topic
-from tiletum.text.rulebook.phrasings import Phrasings
+from tiletum.assist.rulebook.faq import Answer
+from tiletum.assist.rulebook.full_text import FullText
+from tiletum.assist.rulebook.lexicon import Lexicon, Reading
+from tiletum.assist.rulebook.on_topic import is_on_topic
+from tiletum.assist.rulebook.phrasings import Phrasings
 
 MOST_ANSWERS: Final = 4
 RUNNER_UP: Final = 0.5  # of the best score

@@ -10,13 +10,13 @@ from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Any, Final
 
+from tiletum.assist.rulebook.figures import Figure, values
+from tiletum.assist.rulebook.markup import EXAMPLE
+from tiletum.assist.rulebook.reconstructed import reconstructed
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.formats.pack import standard_pack
 from tiletum.text.names import PLACEMENTS, STEPS
-from tiletum.text.rulebook.figures import Figure, values
-from tiletum.text.rulebook.markup import EXAMPLE
-from tiletum.text.rulebook.reconstructed import reconstructed
 
 INNERMOST: Final = re.compile(r"<<(not )?(\w+):((?:(?!<<).)*?)>>", re.DOTALL)
 FACT: Final = re.compile(r"<<(?:not )?(\w+):")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
 
+from tiletum.assist.rulebook.markup import REBUILT, inert
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.engine.terms import CONDITIONS, GOLD_PER_STEP
@@ -10,7 +11,6 @@ from tiletum.text.fairs import fair_icons, fair_text
 from tiletum.text.message import Message, msg, plural
 from tiletum.text.names import alternatives, amount, amounts, listed, town
 from tiletum.text.rich import Token, verbatim
-from tiletum.text.rulebook.markup import REBUILT, inert
 from tiletum.text.tiles import effects
 
 TABLE_SIZES: Final = (2, 3, 4)
@@ -24,7 +24,7 @@ class Figure:
     """
 
     def __init__(self, value: object, lang: str, rebuilt: bool) -> None:
-        self._values = value if isinstance(value, list) else [value]
+        self._values: list[Any] = value if isinstance(value, list) else [value]
         self._lang = lang
         self._mark = REBUILT if rebuilt else ""
 

@@ -6,8 +6,8 @@ that belongs neither to the game nor to everyday talk, or the game's words in a 
 
 from typing import Final
 
-from tiletum.text.rulebook.lexicon import Reading
-from tiletum.text.rulebook.phrasings import Comparison
+from tiletum.assist.rulebook.lexicon import Reading
+from tiletum.assist.rulebook.phrasings import Comparison
 
 ENOUGH: Final = 13.8
 KEYWORDS: Final = 4

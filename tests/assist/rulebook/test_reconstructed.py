@@ -5,11 +5,11 @@ import re
 import pytest
 
 from tests.support.edited_packs import edited
+from tiletum.assist.rulebook import Rulebook
+from tiletum.assist.rulebook.chapters import FOLDER
+from tiletum.assist.rulebook.markup import EXAMPLE, REBUILT, with_signs
 from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text import LANGUAGES
-from tiletum.text.rulebook import Rulebook
-from tiletum.text.rulebook.chapters import FOLDER
-from tiletum.text.rulebook.markup import EXAMPLE, REBUILT, with_signs
 
 # A box in which all that the comments of standard.toml call reconstructed turns out otherwise.
 CORRECTIONS = {

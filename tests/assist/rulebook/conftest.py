@@ -1,7 +1,7 @@
 import pytest
 
+from tiletum.assist.rulebook import Rulebook
 from tiletum.formats.pack import standard_pack
-from tiletum.text.rulebook import Rulebook
 
 
 @pytest.fixture(scope="session")

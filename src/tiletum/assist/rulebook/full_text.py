@@ -4,7 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Iterable, Sequence
 
-from tiletum.text.rulebook.lexicon import Reading
+from tiletum.assist.rulebook.lexicon import Reading
 
 
 class FullText:

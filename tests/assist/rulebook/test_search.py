@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tiletum.assist.rulebook import MAX_QUESTION, QuestionError
 from tiletum.text import LANGUAGES
-from tiletum.text.rulebook import MAX_QUESTION, QuestionError
 
 LINES = (Path(__file__).parent / "questions.tsv").read_text("utf-8").splitlines()
 QUESTIONS = [line.split("\t") for line in LINES if not line.startswith("#")]

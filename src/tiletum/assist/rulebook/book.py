@@ -4,19 +4,19 @@ import threading
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
+from tiletum.assist.rulebook.chapters import Chapter, read_chapters
+from tiletum.assist.rulebook.edition import Edition
+from tiletum.assist.rulebook.faq import Answer, read_answers
+from tiletum.assist.rulebook.markup import plain
+from tiletum.assist.rulebook.question import check, words_of
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text.message import LANGUAGES
 from tiletum.text.names import town
-from tiletum.text.rulebook.chapters import Chapter, read_chapters
-from tiletum.text.rulebook.edition import Edition
-from tiletum.text.rulebook.faq import Answer, read_answers
-from tiletum.text.rulebook.markup import plain
-from tiletum.text.rulebook.question import check, words_of
 
 if TYPE_CHECKING:
-    from tiletum.text.rulebook.search import Search
+    from tiletum.assist.rulebook.search import Search
 
 _preparing = threading.Lock()
 
@@ -63,7 +63,7 @@ def prepare_search() -> "Search":
 
 @cache
 def _index() -> "Search":
-    from tiletum.text.rulebook.search import Search  # reading a chapter needs none of its libraries
+    from tiletum.assist.rulebook.search import Search  # reading a chapter needs none of its libraries
 
     book = Rulebook(standard_pack())
     prose = {lang: " ".join(plain(each.markdown) for each in book.chapters(lang)) for lang in LANGUAGES}

@@ -1,6 +1,5 @@
 import logging
 import random
-from collections import Counter
 from statistics import fmean
 
 import pytest
@@ -9,8 +8,7 @@ from tests.support.files import SMALL_PACK
 from tests.support.positions import position
 from tiletum import Game, IllegalMove, bots
 from tiletum.bots import planner
-from tiletum.engine.costs import cost
-from tiletum.engine.verbs import FULFIL
+from tiletum.engine.terms import RESOURCES
 from tiletum.formats.pack import base_pack, load_pack
 
 
@@ -45,20 +43,18 @@ def test_apprentice_scores_like_a_beginner():
     assert 90 <= fmean(score for game in games for score in game.scores) <= 130
 
 
-def test_apprentice_uses_every_new_kind_of_move_of_the_standard_game():
-    games = [play_out(Game(4, seed, "standard"), [bots.create("apprentice")] * 4) for seed in range(4)]
-    spent = Counter()
-    for game in games:
-        replay = Game.from_setup(game.setup)
-        for move in game.moves:
-            price = cost(replay.state, move)
-            pays_same = move.verb == FULFIL and game.pack.tiles[move.what].same > 0
-            spent.update(
-                steps=price.steps, placements=price.placements, same=pays_same, done=str(move) == "done"
-            )
-            replay.play(move)
-    assert min(spent.values()) > 0
-    assert 90 <= fmean(score for game in games for score in game.scores) <= 140
+def test_apprentice_spends_most_of_what_its_extra_actions_give():
+    games = [play_out(Game(4, seed, "standard"), [bots.create("apprentice")] * 4) for seed in range(8)]
+    events = [event for game in games for event in game.events]
+    for kinds in (["ap"], ["steps", "placements"]):
+        given, lost = (
+            sum(event[kind] for event in events if event["type"] == told for kind in kinds)
+            for told in ("extra", "extra_closed")
+        )
+        assert lost < given / 2, kinds
+    paid_in = {event["resource"] for event in events if event.get("verb") == "fulfil"}
+    assert paid_in == {None, *RESOURCES}
+    assert 90 <= fmean(score for game in games for score in game.scores) <= 130
 
 
 def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):

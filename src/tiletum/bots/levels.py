@@ -8,7 +8,7 @@ from tiletum.bots import Bot
 from tiletum.bots.lookahead import Effort, compare, shortlist
 from tiletum.bots.planner import Planner, playable
 from tiletum.bots.search.node import Node
-from tiletum.bots.weights import weights_of
+from tiletum.bots.weights import Weights, weights_of
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.engine.rules import legal_moves
@@ -19,6 +19,12 @@ APPRENTICE_WIDTH = 1
 JOURNEYMAN_WIDTH = 250
 MASTER = Effort(width=150, candidates=8, turns=24, reply_width=8)
 UNTRAINED_MASTER = Effort(width=400, candidates=12, turns=48, reply_width=12)
+# Just enough sense of place for the apprentice to walk its free steps somewhere useful.
+BEARINGS = {
+    "cathedrals near the architect": [0.1, 0.1, 0.05],
+    "plots near the merchant": [0.03, 0.03, 0.02],
+    "distance to later fairs": [-0.05, -0.05, -0.05],
+}
 
 
 class Random:
@@ -27,6 +33,18 @@ class Random:
 
     def choose(self, game: Game) -> Move:
         return self.luck.choice(legal_moves(playable(game)))
+
+
+class Apprentice(Planner):
+    def __init__(self, seed: int) -> None:
+        weights = weights_of("apprentice")
+        self.plain = weights.judge()
+        self.with_bearings = Weights(weights.hopes, weights.measures | BEARINGS).judge()
+        super().__init__(seed, self.plain, APPRENTICE_WIDTH, gambles=False)
+
+    def choose(self, game: Game) -> Move:
+        self.judge = self.with_bearings if game.pack.rules.extra_actions else self.plain
+        return super().choose(game)
 
 
 class Master(Planner):
@@ -59,9 +77,7 @@ class Master(Planner):
 
 LEVELS: dict[str, Callable[[int], Bot]] = {
     "random": Random,
-    "apprentice": lambda seed: Planner(
-        seed, weights_of("apprentice").judge(), APPRENTICE_WIDTH, gambles=False
-    ),
+    "apprentice": Apprentice,
     "journeyman": lambda seed: Planner(seed, weights_of("journeyman").judge(), JOURNEYMAN_WIDTH),
     "master": Master,
 }

@@ -156,8 +156,9 @@ def stored_moves(table):
     [
         # A road space, a `done` that the table plays, one that the player does, and one that End turn does.
         (
-            {"architect_steps": 2, "architect_pillar": 1, "merchant_steps": 2, "contract": 1},
-            "use gift;architect brugge;architect london-brugge;done;merchant paris;done;buy food;done;end",
+            {"architect_steps": 2, "architect_pillar": 1, "merchant_steps": 2, "contract": 2},
+            "use gift;architect brugge;architect london-brugge;done;merchant paris;done;"
+            "buy food;trade wool iron;choose gold;done;end",
         ),
         ({"merchant_steps": 1, "merchant_house": 1}, "use gift;merchant paris;house;end"),
         ({"pillar": True}, "use gift;choose paris;end"),
@@ -196,6 +197,7 @@ def test_a_walk_to_another_town_leaves_the_hint(sit):
     at, _ = hinted(sit, game, ["merchant paris", "done", "refresh"])
     at.page.wait_for_selector(".plan-steps")
     at.press(at.spot("town:troyes"))
+    at.press(at.offer("merchant troyes"))
     expect(at.page.locator("[data-coach=again]")).to_be_visible()
 
 

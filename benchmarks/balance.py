@@ -15,7 +15,7 @@ from tiletum.engine.options import Options, Setup
 from tiletum.engine.terms import ACTIONS
 from tiletum.formats.pack import find_pack
 from tiletum.lab.arena.estimates import Estimate, Sample
-from tiletum.lab.workers import stream, workers
+from tiletum.workers import stream, workers
 
 
 class Result(NamedTuple):

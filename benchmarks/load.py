@@ -30,13 +30,13 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import tiletum
 from tiletum.engine import COMPILED
-from tiletum.server import tokens
-from tiletum.server.schemas import NewTable
+from tiletum.server.routes.schemas import NewTable
 from tiletum.server.settings import Settings
 from tiletum.server.store import schema
 from tiletum.server.store.database import Database
 from tiletum.server.store.tables import TableStore
-from tiletum.server.tables import Tables
+from tiletum.tables import tokens
+from tiletum.tables.service import Tables
 
 PACK = "standard"
 PLAYERS = 3

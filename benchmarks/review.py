@@ -7,8 +7,8 @@ import time
 from statistics import fmean
 
 from tiletum import Game, bots
-from tiletum.bots import weighing
-from tiletum.lab.workers import stream, workers
+from tiletum.coach import weighing
+from tiletum.workers import stream, workers
 
 TURNS = 24
 

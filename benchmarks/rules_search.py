@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tiletum.assist.rulebook import Rulebook
 from tiletum.formats.pack import standard_pack
+from tiletum.rulebook import Rulebook
 
 NO_ANSWER = "-"
 

@@ -15,10 +15,10 @@ from collections import defaultdict
 from pathlib import Path
 
 from tiletum.engine import COMPILED
-from tiletum.server.schemas import NewSeat, NewTable
+from tiletum.server.routes.scene import Cursor, live_scene
+from tiletum.server.routes.schemas import NewSeat, NewTable
 from tiletum.server.services import Services
 from tiletum.server.settings import Settings
-from tiletum.server.ui.scene import Cursor, live_scene
 
 
 def main() -> None:

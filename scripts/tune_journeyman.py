@@ -7,7 +7,7 @@ from rich.progress import track
 
 from tiletum.bots.weights import weights_of
 from tiletum.lab.training.tuning import tune
-from tiletum.lab.workers import workers
+from tiletum.workers import workers
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from tests.support.coaching import WASTED, with_wasted_turn
 from tests.support.gifts import die_for, gift_game
 from tests.support.server import Server, Table, answer
 from tiletum import Game
-from tiletum.server.learn.words import plan_data
+from tiletum.coach.page import plan_data
 
 # Finds what the coach rings, the innermost layer's first: a dialog or card covers the board.
 RINGED = """() => {

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.coaching import WASTED, with_wasted_turn
 from tiletum import Game
-from tiletum.bots import coach, weighing
 from tiletum.cli import run
 from tiletum.cli.terminal import saves
+from tiletum.coach import hints, weighing
 from tiletum.text.board.layout import length
 from tiletum.text.prospects import chart
 
@@ -78,7 +78,7 @@ def test_bad_options_are_named(review, options, fault):
 
 def test_play_from_starts_a_new_game_before_that_turn_where_a_hint_can_be_asked(review, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("hint\nquit\n"))
-    monkeypatch.setattr(coach, "HINT", coach.GLANCE)
+    monkeypatch.setattr(hints, "HINT", hints.GLANCE)
     assert "The coach's choice" in review("--play-from", "3")
     assert saves.load(saves.latest())[0].moves == GAME.moves[: weighing.turns(GAME)[2][0]]
 

@@ -8,8 +8,8 @@ from tests.games.summary import RECORDS
 from tests.support.coaching import OLD_LESSON_SEED, WASTED, with_wasted_turn
 from tests.support.server import Table, answer, bearer, wait_until
 from tiletum import Game
-from tiletum.server import opening
 from tiletum.server.store import reviews
+from tiletum.tables import opening
 
 SEED = 16_045_690_984_503_098_046  # of a table with an open seat
 INVITING = [{"name": "Uno"}, {"open": True}]

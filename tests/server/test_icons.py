@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from tiletum.formats.pack import BUILT_IN, built_in
-from tiletum.server.ui.components import components
+from tiletum.scene.components import components
 from tiletum.text import names
 
 SYMBOLS = set(

@@ -5,7 +5,7 @@ import copy
 import pytest
 
 from tiletum.formats.pack import built_in, pack_from_data
-from tiletum.server.ui.components import components
+from tiletum.scene.components import components
 
 
 def landscape_of(name, edit):

@@ -10,8 +10,8 @@ from tests.support.positions import edited, position
 from tests.support.stories import played
 from tiletum import Game
 from tiletum.formats.pack import standard_pack
-from tiletum.server.ui.figures import figures
-from tiletum.server.ui.play import play
+from tiletum.scene.figures import figures
+from tiletum.scene.play import play
 
 PEOPLE = [{"name": "Ana"}, {"name": "Bo"}]
 

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 from tests.support.server import Server, Table, answer, bearer
 from tiletum import Game
 from tiletum.formats.pack import BUILT_IN
-from tiletum.server import opening
+from tiletum.tables import opening
 
 SEED = 16_045_690_984_503_098_046
 

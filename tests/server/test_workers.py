@@ -8,12 +8,12 @@ import pytest
 
 import tiletum
 from tests.support.server import Table, bot_to_move
-from tiletum.server import bot_turn
-from tiletum.server.errors import TooMany, Unavailable
-from tiletum.server.schemas import NewTable
+from tiletum.server.routes.schemas import NewTable
 from tiletum.server.services import Services
 from tiletum.server.settings import Settings
 from tiletum.server.workers import Workers
+from tiletum.tables import bot_turn
+from tiletum.tables.errors import TooMany, Unavailable
 
 UNO, BOT = {"name": "Uno"}, {"bot": "random"}
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from tests.support.table_page import APPETITE
 from tiletum import Game
-from tiletum.assist.extras import closing
-from tiletum.assist.offers import ending
-from tiletum.assist.trial import tried
 from tiletum.engine.costs import cost
 from tiletum.engine.figures import tile_of
 from tiletum.engine.operands import described
 from tiletum.engine.terms import CAUSES, CHARACTER, CONTRACT_TILE, FREE_PILLAR, NONE, WHEEL_TILE
+from tiletum.scene.extras import closing
+from tiletum.scene.offers import ending
+from tiletum.scene.trial import tried
 
 NEW_KINDS = {
     *("die with its tile", "die without its tile", "done", "done unasked", "end of an extra action"),

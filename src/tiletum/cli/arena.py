@@ -118,7 +118,7 @@ def _play(
     from tiletum.formats.record import write_record
     from tiletum.lab.arena.schedule import batches
     from tiletum.lab.arena.sheet import Sheet
-    from tiletum.lab.workers import workers
+    from tiletum.workers import workers
 
     match = tally.match
     if records:

@@ -11,8 +11,8 @@ from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
     from tiletum import Game
-    from tiletum.bots.weighing import Verdict
     from tiletum.cli.terminal.seats import Seat
+    from tiletum.coach.weighing import Verdict
 
 HELP = phrase("Review a game: who stood best when, and the turns that cost most.")
 
@@ -30,10 +30,10 @@ def command(
         typer.Option(metavar="N", min=1, help=phrase("Instead, play the game again from its Nth turn.")),
     ] = None,
 ) -> None:
-    from tiletum.assist.review import costliest
     from tiletum.cli.terminal import coaching, saves
     from tiletum.cli.terminal.screen import Screen
     from tiletum.cli.terminal.seats import Seat
+    from tiletum.coach.review import costliest
 
     game, recorded = saves.load(record)
     seats = recorded or [Seat()] * game.players
@@ -59,11 +59,11 @@ def command(
 
 
 def _verdicts(game: "Game", quick: bool) -> "list[Verdict]":
-    from tiletum.bots import coach, weighing
     from tiletum.cli.arena_report import progress_bar
     from tiletum.cli.review_cache import Kept
+    from tiletum.coach import hints, weighing
 
-    effort = coach.GLANCE if quick else coach.REVIEW
+    effort = hints.GLANCE if quick else hints.REVIEW
     turns, kept = weighing.turns(game), Kept(game, effort)
     weighings = kept.read()
     with progress_bar(len(turns)) as advance:
@@ -92,10 +92,10 @@ def _play_from(game: "Game", seats: "list[Seat]", number: int) -> None:
     """Whoever plays that turn is a person, and the game is saved in a new file."""
     from dataclasses import replace
 
-    from tiletum.bots import weighing
     from tiletum.cli.terminal import saves
     from tiletum.cli.terminal.seats import USUAL_BOT, playable
     from tiletum.cli.terminal.session import Session
+    from tiletum.coach import weighing
 
     turns = weighing.turns(game)
     if number > len(turns):

@@ -6,10 +6,10 @@ from hashlib import sha256
 from importlib.metadata import version
 
 from tiletum import Game
-from tiletum.assist.review import from_kept, to_kept
 from tiletum.bots.lookahead import Effort
-from tiletum.bots.weighing import Weighing
 from tiletum.cli.terminal import saves
+from tiletum.coach.review import from_kept, to_kept
+from tiletum.coach.weighing import Weighing
 
 
 class Kept:

@@ -10,7 +10,7 @@ from tiletum.cli.options import EvenStartOption, JsonOption, PackOption, WrapSte
 from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
-    from tiletum.assist.rulebook import Answer, Chapter, Rulebook
+    from tiletum.rulebook import Answer, Chapter, Rulebook
 
 HELP = phrase("Ask about the rules, or read the rule book.\n\nWith no question, list the chapters.")
 MEASURE = 100  # columns: longer lines are hard to read
@@ -36,7 +36,7 @@ def command(
     even_start: EvenStartOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    from tiletum.assist.rulebook import Rulebook
+    from tiletum.rulebook import Rulebook
 
     setup = chosen_setup(2, 0, pack, "standard", wrap_steps, even_start)  # any players and seed will do
     book, lang = Rulebook(setup.pack, setup.options), console.language()
@@ -52,7 +52,7 @@ def command(
 
 
 def _ask(book: "Rulebook", question: str, as_json: bool) -> None:
-    from tiletum.assist.rulebook import QuestionError
+    from tiletum.rulebook import QuestionError
 
     try:
         answers = book.search(question, console.language())
@@ -89,7 +89,7 @@ def _read(book: "Rulebook", name: str, as_json: bool) -> None:
 
 
 def _print_json(chapters: list["Chapter"], answers: list["Answer"]) -> None:
-    from tiletum.assist.rulebook.markup import for_terminal
+    from tiletum.rulebook.markup import for_terminal
 
     texts = [(chapter.title, for_terminal(chapter.markdown, console.language())) for chapter in chapters]
     texts += [(answer.title, answer.text) for answer in answers]
@@ -111,7 +111,7 @@ def _print_contents(chapters: list["Chapter"]) -> None:
 def _print_chapters(chapters: list["Chapter"]) -> None:
     from rich.markdown import Markdown
 
-    from tiletum.assist.rulebook.markup import for_terminal
+    from tiletum.rulebook.markup import for_terminal
 
     out = console.out()
     for chapter in chapters:

@@ -49,10 +49,10 @@ def command(
         raise TiletumError(missing_extra("JAX", "train"))
     from rich.progress import MofNCompleteColumn, Progress
 
+    from tiletum import workers as pools
     from tiletum.bots.trained import own_weights
     from tiletum.engine import COMPILED
     from tiletum.formats.pack import base_pack, find_pack
-    from tiletum.lab import workers as pools
     from tiletum.lab.training.checkpoints import replace
     from tiletum.lab.training.course import Course, train
 

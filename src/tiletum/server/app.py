@@ -5,15 +5,14 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from tiletum.server import learn, ui
 from tiletum.server.guard import Guard
-from tiletum.server.pages import add_pages
 from tiletum.server.problems import handle_problems
-from tiletum.server.routes import api, home, socket
+from tiletum.server.routes import api, hint, home, lesson, messages, review, rules, scene, socket
+from tiletum.server.routes.pages import add_pages
 from tiletum.server.services import Services
 from tiletum.server.settings import Settings
 
-PRIVATE_ROUTERS = (home.router, ui.router, learn.router)
+PRIVATE_ROUTES = (scene, home, messages, rules, lesson, hint, review)
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -28,8 +27,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.services = services
     app.include_router(api.router)
     app.include_router(socket.router)
-    for router in PRIVATE_ROUTERS:
-        app.include_router(router, include_in_schema=False)
+    for routes in PRIVATE_ROUTES:
+        app.include_router(routes.router, prefix="/ui", include_in_schema=False)
     add_pages(app)
     handle_problems(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -11,11 +11,11 @@ from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 
-from tiletum.server.bot_turn import play_turn
-from tiletum.server.errors import Stale, Unavailable
-from tiletum.server.table import Table
-from tiletum.server.tables import Tables
 from tiletum.server.workers import Workers
+from tiletum.tables.bot_turn import play_turn
+from tiletum.tables.errors import Stale, Unavailable
+from tiletum.tables.service import Tables
+from tiletum.tables.table import Table
 
 LEASE = 3.0  # seconds
 POLL = 1.0

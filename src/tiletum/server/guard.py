@@ -8,9 +8,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tiletum.server.errors import Forbidden, Refused, TooLarge
 from tiletum.server.problems import problem
 from tiletum.server.settings import Settings, variable
+from tiletum.tables.errors import Forbidden, Refused, TooLarge
 from tiletum.text import msg
 
 log = logging.getLogger(__name__)

@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 
 from starlette.concurrency import run_in_threadpool
 
-from tiletum.server.errors import NotFound, TooMany, Unavailable
-from tiletum.server.table import Table
-from tiletum.server.tables import Tables
+from tiletum.tables.errors import NotFound, TooMany, Unavailable
+from tiletum.tables.service import Tables
+from tiletum.tables.table import Table
 from tiletum.text import msg
 
 log = logging.getLogger(__name__)

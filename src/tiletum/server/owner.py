@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tiletum.formats.files import write_text
-from tiletum.server import tokens
 from tiletum.server.settings import SettingsError
+from tiletum.tables import tokens
 
 
 def owner_key(folder: Path) -> str:

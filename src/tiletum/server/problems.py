@@ -9,10 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from tiletum import IllegalMove
-from tiletum.server.errors import NotFound, Refused
 from tiletum.server.faults import word_fault
 from tiletum.server.language import language_of
-from tiletum.server.schemas import Problem
+from tiletum.server.routes.schemas import Problem
+from tiletum.tables.errors import NotFound, Refused
 from tiletum.text import TiletumError, msg
 
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "2"}}

@@ -9,16 +9,16 @@ from limits.storage import MemoryStorage
 from limits.strategies import SlidingWindowCounterRateLimiter
 
 from tiletum.server.bot_runner import BotRunner
-from tiletum.server.errors import TooMany
 from tiletum.server.live import Live
 from tiletum.server.settings import Settings
 from tiletum.server.store.database import Database
 from tiletum.server.store.listener import Listener
 from tiletum.server.store.reviews import Reviews
 from tiletum.server.store.tables import TableStore
-from tiletum.server.table import Table
-from tiletum.server.tables import Tables
 from tiletum.server.workers import Workers
+from tiletum.tables.errors import TooMany
+from tiletum.tables.service import Tables
+from tiletum.tables.table import Table
 from tiletum.text import msg
 
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, PositiveInt, StringConstraints, Val
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tiletum.server.faults import word_fault
-from tiletum.server.tokens import hashed
+from tiletum.tables.tokens import hashed
 from tiletum.text import TiletumError, msg
 
 ENV_PREFIX = "TILETUM_"

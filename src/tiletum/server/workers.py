@@ -7,9 +7,9 @@ from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack, suppress
 from typing import Any, TypeVar
 
-from tiletum.lab.workers import workers
-from tiletum.server.errors import TooMany, Unavailable
+from tiletum.tables.errors import TooMany, Unavailable
 from tiletum.text import msg
+from tiletum.workers import workers
 
 log = logging.getLogger(__name__)
 

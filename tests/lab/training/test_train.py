@@ -10,7 +10,7 @@ from tiletum.cli import run
 from tiletum.formats.pack import base_pack, load_pack
 from tiletum.lab.training import course, fitting, selfplay, tuning
 from tiletum.lab.training.course import Course, train
-from tiletum.lab.workers import workers
+from tiletum.workers import workers
 
 
 def test_train_makes_the_weights_that_master_then_uses(tmp_path, monkeypatch, capsys):

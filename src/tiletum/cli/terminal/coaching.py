@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tiletum import Game
-from tiletum.assist.plans import outcome, shortfall, steps
-from tiletum.assist.review import turn_cost, turn_title
-from tiletum.bots import coach, weighing
 from tiletum.cli.terminal.screen import Screen
+from tiletum.coach import hints, weighing
+from tiletum.coach.plans import outcome, shortfall, steps
+from tiletum.coach.review import turn_cost, turn_title
 from tiletum.engine.state import State
 from tiletum.text import Message, msg, names, prospects
 from tiletum.text.board.layout import Block, Cell, joined, line, panel, table, wrapped
@@ -15,7 +15,7 @@ from tiletum.text.board.layout import Block, Cell, joined, line, panel, table, w
 def hint(screen: Screen, game: Game) -> Block:
     imagined = game.redealt(0)
     block: Block = []
-    for place, advice in enumerate(coach.hint(imagined, coach.HINT)):
+    for place, advice in enumerate(hints.hint(imagined, hints.HINT)):
         block += _plan(screen, shortfall(advice.behind, place), imagined.state, advice.moves)
     return block
 

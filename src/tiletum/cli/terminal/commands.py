@@ -92,7 +92,7 @@ def _log(session: "Session", _: str) -> None:
 
 
 def _rules(session: "Session", question: str) -> None:
-    from tiletum.assist.rulebook import Rulebook
+    from tiletum.rulebook import Rulebook
 
     screen = session.screen
     if not question:

@@ -1,11 +1,11 @@
 """From what a player types to the moves that they mean."""
 
 from tiletum import Game, IllegalMove, Move, Pack
-from tiletum.assist.shortcuts import paths
 from tiletum.cli.terminal.menu import numbered
 from tiletum.engine import verbs
 from tiletum.engine.actions.roads import reach
 from tiletum.engine.terms import ACTIONS, ARCHITECT
+from tiletum.scene.shortcuts import paths
 from tiletum.text import LANGUAGES, TiletumError, msg, names
 from tiletum.text.board.layout import plain
 

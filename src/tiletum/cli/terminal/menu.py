@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tiletum import Game, Move
-from tiletum.assist.preview import preview
 from tiletum.cli.terminal.screen import Screen
 from tiletum.engine import verbs
 from tiletum.engine.figures import tile_of
 from tiletum.engine.terms import GOLD_PER_STEP
+from tiletum.scene.preview import preview
 from tiletum.text import msg
 from tiletum.text.board.layout import GAP, Block, Cell, Line, joined, length, line, table
 from tiletum.text.moves import move_label

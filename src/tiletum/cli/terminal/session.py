@@ -8,10 +8,6 @@ from contextlib import suppress
 from subprocess import list2cmdline
 
 from tiletum import Game, IllegalMove, Move, RecordError, bots
-from tiletum.assist.extras import closing, is_idle
-from tiletum.assist.prompt import prompt, tips
-from tiletum.assist.trial import imagined
-from tiletum.assist.warnings import misgiving
 from tiletum.cli import console
 from tiletum.cli.terminal import commands
 from tiletum.cli.terminal.entries import meant
@@ -21,6 +17,10 @@ from tiletum.cli.terminal.saves import SaveFile
 from tiletum.cli.terminal.screen import Screen
 from tiletum.cli.terminal.seats import Seat
 from tiletum.cli.terminal.story import story
+from tiletum.scene.extras import closing, is_idle
+from tiletum.scene.prompt import prompt, tips
+from tiletum.scene.trial import imagined
+from tiletum.scene.warnings import misgiving
 from tiletum.text import TiletumError, board, msg, names
 from tiletum.text.board import players, result
 from tiletum.text.board.layout import Block

@@ -12,8 +12,8 @@ from typing import Any
 from tiletum import Game, IllegalMove, Move
 from tiletum.engine.options import Setup
 from tiletum.lab.arena import entrants
-from tiletum.lab.workers import peak_memory
 from tiletum.text import Message, msg
+from tiletum.workers import peak_memory
 
 Record = dict[str, Any]
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from tiletum.lab.arena.match import Batch, Match, play_batch
-from tiletum.lab.workers import stream
+from tiletum.workers import stream
 
 BATCH_SECONDS = 0.2  # long beside the cost of sending a job, short beside a person's patience
 LARGEST_BATCH = 200

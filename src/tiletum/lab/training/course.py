@@ -12,7 +12,7 @@ from tiletum.engine.components import Pack
 from tiletum.lab.training import fitting, selfplay
 from tiletum.lab.training.checkpoints import Checkpoints
 from tiletum.lab.training.selfplay import Experience, Job
-from tiletum.lab.workers import stream
+from tiletum.workers import stream
 
 FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
 GAMES_PER_JOB = 20

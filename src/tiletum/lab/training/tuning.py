@@ -16,7 +16,7 @@ from tiletum.bots.search.judges import Judge
 from tiletum.bots.search.playout import follow, pass_on
 from tiletum.bots.weights import Weights, names
 from tiletum.game import Game
-from tiletum.lab.workers import stream
+from tiletum.workers import stream
 
 Vector = NDArray[np.float64]
 

@@ -1,1 +1,1 @@
-"""Routes: `api` and `socket` are public, and `home` serves only the page."""
+"""Every route. `api` and `socket` are public; the rest, under `/ui`, serve only the page."""

@@ -6,10 +6,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from tiletum.formats.record import encode_record
-from tiletum.server.deps import CreationLimit, OwnerKeyDep, TableDep, TablesDep, TokenDep
-from tiletum.server.errors import Refused
 from tiletum.server.problems import problems
-from tiletum.server.schemas import (
+from tiletum.server.routes.deps import CreationLimit, OwnerKeyDep, TableDep, TablesDep, TokenDep
+from tiletum.server.routes.schemas import (
     BotChoice,
     Created,
     GameRecord,
@@ -23,6 +22,7 @@ from tiletum.server.schemas import (
     TableState,
     Undo,
 )
+from tiletum.tables.errors import Refused
 from tiletum.text import msg
 
 router = APIRouter(

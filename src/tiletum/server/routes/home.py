@@ -13,14 +13,15 @@ from pydantic import BaseModel, Field, StringConstraints
 from tiletum import bots
 from tiletum.formats.pack import BUILT_IN, built_in, read_pack
 from tiletum.formats.record import decode_record
-from tiletum.server import addresses, opening, tokens
-from tiletum.server.deps import CreationLimit, LangDep, SettingsDep, TableDep, TablesDep, TokenDep
-from tiletum.server.seats import COLOURS
+from tiletum.server import addresses
+from tiletum.server.routes.deps import CreationLimit, LangDep, SettingsDep, TableDep, TablesDep, TokenDep
 from tiletum.server.store.tables import TableRow
-from tiletum.server.stored_setup import is_newer
-from tiletum.server.table import PLAYING, WAITING, Access
+from tiletum.tables import opening, tokens
+from tiletum.tables.seats import COLOURS
+from tiletum.tables.stored_setup import is_newer
+from tiletum.tables.table import PLAYING, WAITING, Access
 
-router = APIRouter(prefix="/ui")
+router = APIRouter()
 
 MOST_GAMES = 500
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.concurrency import run_in_threadpool
 
-from tiletum.server.deps import address_of, services_of
-from tiletum.server.errors import Damaged, Refused
 from tiletum.server.live import Feed
 from tiletum.server.problems import problem
+from tiletum.server.routes.deps import address_of, services_of
+from tiletum.tables.errors import Damaged, Refused
 
 router = APIRouter(prefix="/api")
 

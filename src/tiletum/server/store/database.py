@@ -23,9 +23,9 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from tiletum.server.errors import Unavailable
 from tiletum.server.store import migrations
 from tiletum.server.store.group_commit import GroupCommit
+from tiletum.tables.errors import Unavailable
 from tiletum.text import TiletumError, msg
 from tiletum.text.extras import missing_extra
 

@@ -1,6 +1,0 @@
-"""The guided first game: what to tell a new player in any position of its first round."""
-
-from tiletum.assist.lesson.guide import Guidance, guidance
-from tiletum.assist.lesson.script import script
-
-__all__ = ["Guidance", "guidance", "script"]

@@ -1,8 +1,0 @@
-"""The rule book, its FAQ and the search over them: one source for the page and the terminal."""
-
-from tiletum.assist.rulebook.book import Rulebook, prepare_search
-from tiletum.assist.rulebook.chapters import Chapter
-from tiletum.assist.rulebook.faq import Answer
-from tiletum.assist.rulebook.question import MAX_QUESTION, QuestionError
-
-__all__ = ["MAX_QUESTION", "Answer", "Chapter", "QuestionError", "Rulebook", "prepare_search"]

@@ -1,0 +1,67 @@
+"""Reading the coach's verdicts: which turns cost most, what to call them, and keeping them."""
+
+from collections.abc import Sequence
+
+from tiletum.coach.plans import NOTICEABLE
+from tiletum.coach.weighing import Verdict, Weighing, after, turns
+from tiletum.errors import IllegalMove
+from tiletum.game import Game
+from tiletum.text import Message, msg, names, plural
+
+NAMED = 3
+FORMAT = 1  # of a kept review
+
+
+def is_faulty(verdict: Verdict) -> bool:
+    return bool(verdict.better) and verdict.cost >= NOTICEABLE
+
+
+def costliest(verdicts: Sequence[Verdict], seat: int | None = None) -> list[int]:
+    """The places in the list of the turns that cost most, worst first: that seat's, or anyone's."""
+    faulty = [place for place, each in enumerate(verdicts) if seat in (None, each.seat) and is_faulty(each)]
+    return sorted(faulty, key=lambda place: -verdicts[place].cost)[:NAMED]
+
+
+def turn_title(verdict: Verdict, players: Sequence[str]) -> Message:
+    who = names.player(players[verdict.seat], verdict.seat)
+    return msg("{who}, round {round}, turn {turn}", who=who, round=verdict.round, turn=verdict.pass_number)
+
+
+def turn_cost(verdict: Verdict) -> Message:
+    if not is_faulty(verdict):
+        return msg("The coach finds nothing better")
+    return plural("Cost about {n} VP", "Cost about {n} VP", max(round(verdict.cost), 1))
+
+
+def to_kept(weighings: Sequence[Weighing]) -> dict[str, object]:
+    """JSON data. The rest of a review is quick to work out from it, in any language."""
+    return {
+        "format": FORMAT,
+        "turns": [[float(cost), better, float(value)] for cost, better, value in weighings],
+    }
+
+
+def from_kept(data: object, game: Game) -> list[Weighing]:
+    """The game's first turns, as far as they can be read. The others must be weighed again."""
+    found: list[Weighing] = []
+    match data:
+        case {"format": 1, "turns": list(kept)}:
+            replay, moves = after(game, 0), game.moves
+            for (start, _), turn in zip(turns(game), kept, strict=False):
+                for move in moves[replay.move_count : start]:
+                    replay.play(move)
+                match turn:
+                    case [float(cost), list(better), float(value)] if _can_be_played(replay.copy(), better):
+                        found.append(Weighing(cost, better, value))
+                    case _:
+                        break
+    return found
+
+
+def _can_be_played(game: Game, moves: Sequence[str]) -> bool:
+    try:
+        for move in moves:
+            game.play(move)
+    except IllegalMove:
+        return False
+    return True

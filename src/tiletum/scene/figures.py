@@ -1,0 +1,221 @@
+"""The sums that a player at the real table would do in their head."""
+
+from collections.abc import Iterator, Sequence
+
+from tiletum.engine import scoring
+from tiletum.engine.phases import turned_wheel
+from tiletum.engine.pieces import Data, Tile, Town
+from tiletum.engine.setup import unseen_corruption
+from tiletum.engine.state import Player, Site, State
+from tiletum.engine.tasks import frees_pillar
+from tiletum.engine.terms import (
+    ACTIONS,
+    CONDITIONS,
+    CONTRACT_TILE,
+    NONE,
+    OVER,
+    PASSES,
+    RESOURCE_KINDS,
+    RESOURCES,
+    RESOURCES_PER_VP,
+    ROUNDS,
+)
+from tiletum.engine.warehouse import can_fulfil_more
+from tiletum.scene.components import house_rewards
+from tiletum.scene.preview import king_prize
+from tiletum.scene.shortcuts import lacking
+from tiletum.scene.warnings import ap_held
+from tiletum.text import Message, msg, names, plural
+from tiletum.text.fairs import fair_icons, fair_text
+from tiletum.text.rich import verbatim
+from tiletum.text.tiles import reward_text
+
+SOURCE_ICONS = {
+    "start": "vp",
+    "contracts": "contract",
+    "cathedrals": "cathedral",
+    "rewards": "tile",
+    "king": "king",
+    "fairs": "fair",
+    "map": "house",
+    "buildings": "building",
+    "resources": "any",
+}
+
+
+def figures(state: State, players: Sequence[str], held_fairs: Sequence[list[Data]], lang: str) -> Data:
+    """`held_fairs` are the standings of the fairs so far, as they were scored."""
+    towns = list(zip(state.pack.towns, state.sites, strict=True))
+    return {
+        "players": [_player(state, player, lang) for player in state.players],
+        "contract_offer": [
+            tile and _contract(state, tile, ap, lang)
+            for tile, ap in zip(state.contract_offer, state.pack.contract_costs, strict=True)
+        ],
+        "cathedrals": {town.id: _cathedral(site, lang) for town, site in towns if site.stone != NONE},
+        "towns": {town.id: _town(state, town, site, players, lang) for town, site in towns},
+        "fairs": [_fair(state, number, held_fairs, lang) for number in range(ROUNDS)],
+        "king_stacks": [
+            {
+                "space": space,
+                "seats": [seat for seat in state.king_ranking if state.players[seat].king == space],
+            }
+            for space in sorted({player.king for player in state.players})
+        ],
+        "king_prize": king_prize(state),
+        "corruption": _corruption(state, lang),
+        "next_wheel": [ACTIONS[action] for action in turned_wheel(state)] if state.round < ROUNDS else None,
+        "ap": [held.drawn(lang) for held in names.amounts(ap_held(state))],
+    }
+
+
+def _player(state: State, player: Player, lang: str) -> Data:
+    rows = [
+        {
+            "source": source,
+            "icon": SOURCE_ICONS[source],
+            "label": names.vp_source(source).say(lang),
+            "detail": detail.say(lang),
+            "vp": vp,
+        }
+        for source, detail, vp in _final_scoring(state, player)
+    ]
+    still_due = 0 if state.phase == OVER else sum(vp for _, _, vp in _final_scoring(state, player))
+    buildings = player.buildings
+    return {
+        "final": {"total": player.vp + still_due, "rows": rows},
+        "king": {
+            "space": player.king,
+            "vp": state.pack.king_space_vp(player.king),
+            "rank": state.king_ranking.index(player.seat),
+        },
+        "next_contract": _next_contract_space(state, player),
+        "locked_houses": [building.empty_rooms > 0 for building in buildings],
+        "complete": [building.is_complete() for building in buildings],
+        "building_actions": [None if each.action == NONE else ACTIONS[each.action] for each in buildings],
+    }
+
+
+def _final_scoring(state: State, player: Player) -> Iterator[tuple[str, Message, int]]:
+    yield "map", verbatim(f"{player.houses_built} × {len(player.pillar_towns)}"), scoring.map_vp(player)
+    complete = scoring.complete_buildings(player)
+    yield "buildings", plural("{n} building", "{n} buildings", complete), scoring.buildings_vp(state, player)
+    goods = sum(player.amount(kind) for kind in range(RESOURCE_KINDS))
+    yield "resources", verbatim(f"{goods} ÷ {RESOURCES_PER_VP}"), scoring.resources_vp(player)
+
+
+def _next_contract_space(state: State, player: Player) -> Data | None:
+    """None if no more contracts can be fulfilled."""
+    if not can_fulfil_more(state, player, 1):
+        return None
+    pack, space = state.pack, len(player.contracts)
+    printed = pack.contract_space_vp[space : space + 1]
+    return {"vp": sum(printed), "pillar": frees_pillar(pack, space)}
+
+
+def _contract(state: State, tile: Tile, ap: int, lang: str) -> Data:
+    price = msg("Taking it costs {ap}.", ap=names.amount("contract", ap))
+    pack, player = state.pack, state.player
+    if tile.kind != CONTRACT_TILE or not can_fulfil_more(state, player, 1):
+        return {"ap": ap, "vp": None, "text": price.say(lang)}
+    space = len(player.contracts)
+    total = scoring.contract_vp(pack, tile, space) + tile.reward.vp
+    vp = names.amount("vp", total)
+    if frees_pillar(pack, space):
+        worth = msg("Fulfilled next, it scores {vp} in all and frees a pillar.", vp=vp)
+    else:
+        worth = msg("Fulfilled next, it scores {vp} in all.", vp=vp)
+    ways = [lacking(state, move) for move in pack.table.fulfil[tile.rank]]
+    short = min(ways, key=lambda way: sum(way.values()))
+    missing = names.listed(names.amounts({RESOURCES[kind]: n for kind, n in short.items()}))
+    if not short:
+        goods = msg("Nothing is missing.")
+    elif len(ways) > 1:
+        goods = msg("The nearest way to pay still needs {goods}.", goods=missing)
+    else:
+        goods = msg("Still missing: {goods}.", goods=missing)
+    return {"ap": ap, "vp": total, "text": names.joined([price, worth, goods]).say(lang)}
+
+
+def _cathedral(site: Site, lang: str) -> Data:
+    vp = scoring.cathedral_vp(site) if site.cathedral_tiles else None
+    return {"stone": site.stone, "vp": vp, "text": _cathedral_price(site).say(lang)}
+
+
+def _cathedral_price(site: Site) -> Message:
+    if site.closed:
+        return msg("closed in this game")
+    if not site.cathedral_tiles:
+        return msg("no tile left")
+    vp = names.amount("vp", scoring.cathedral_vp(site))
+    return msg("{stone} for {vp}", stone=names.amount("stone", site.stone), vp=vp)
+
+
+def _town(state: State, town: Town, site: Site, players: Sequence[str], lang: str) -> Data:
+    return {
+        "free_houses": site.free_house_spaces,
+        "free_pillars": site.free_pillar_spaces,
+        "text": " ".join(fact.say(lang) for fact in _town_facts(state, town, site, players)),
+    }
+
+
+def _town_facts(state: State, town: Town, site: Site, players: Sequence[str]) -> Iterator[Message]:
+    def who(seats: Sequence[int]) -> Message:
+        return names.listed(verbatim(players[seat]) for seat in seats)
+
+    if town.is_road_space:
+        yield msg("A piece may stop on this road space, but there is nothing to build or take.")
+    for number, fair in enumerate(state.fairs, 1):
+        if fair.town == town.index and number >= state.round:
+            yield msg("The fair of round {n} is held here.", n=number)
+    if site.houses:
+        yield msg("Houses: {players}.", players=who(site.houses))
+    if free := site.free_house_spaces:
+        yield plural("{n} free house space.", "{n} free house spaces.", free)
+        if reward := house_rewards(state.pack, town, len(players))[-free]:
+            yield msg("The next house gives {reward}.", reward=reward_text(reward))
+    if site.stone != NONE or site.closed:
+        yield msg("Cathedral: {price}.", price=_cathedral_price(site))
+    if site.pillars:
+        yield msg("Pillars: {players}.", players=who(site.pillars))
+    if site.free_pillar_spaces:
+        yield plural("{n} free pillar space.", "{n} free pillar spaces.", site.free_pillar_spaces)
+    if here := [player.seat for player in state.players if player.architect == town.index]:
+        yield msg("Architects: {players}.", players=who(here))
+    if here := [player.seat for player in state.players if player.merchant == town.index]:
+        yield msg("Merchants: {players}.", players=who(here))
+
+
+def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str) -> Data:
+    fair, held = state.fairs[number], number < len(held_fairs)
+    counts = CONDITIONS[fair.counts]
+    words = fair_text(state.pack, counts, fair.value)
+    if fair.bonus:
+        words = msg(
+            "{scoring} (the tile's {vp}, and {n} for this round)", scoring=words, vp=fair.vp, n=fair.bonus
+        )
+    standings = held_fairs[number] if held else scoring.standings(state, fair)
+    return {
+        "town": state.pack.towns[fair.town].id,
+        "icons": fair_icons(counts),
+        "vp": fair.value,
+        "text": words.say(lang),
+        "held": held,
+        "players": [
+            {"attends": each["attends"], "vp": each["vp"] if each["attends"] or not held else 0}
+            for each in standings
+        ],
+    }
+
+
+def _corruption(state: State, lang: str) -> Data:
+    unseen, face_down = unseen_corruption(state), PASSES - state.pass_number
+    words = msg("All of this round's corruption is turned up.")
+    if face_down:
+        words = plural(
+            "{n} token is still face down. It is one of these: {values}.",
+            "{n} tokens are still face down. They are among these: {values}.",
+            face_down,
+            values=", ".join(map(str, unseen)),
+        )
+    return {"unseen": unseen, "face_down": face_down, "text": words.say(lang)}

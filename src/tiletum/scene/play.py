@@ -1,0 +1,88 @@
+"""What the player to move can do, as the page wants it."""
+
+from tiletum.engine import verbs
+from tiletum.engine.choices import answering_verb
+from tiletum.engine.figures import tile_of
+from tiletum.engine.moves import Move
+from tiletum.engine.operands import described
+from tiletum.engine.pieces import Data
+from tiletum.engine.state import State
+from tiletum.engine.terms import ANY_RESOURCE, KING_PHASE, NONE
+from tiletum.game import Game
+from tiletum.scene.offers import Offer, Spot, ending, offer, spot
+from tiletum.scene.prompt import prompt, tips
+from tiletum.scene.spots import spots
+from tiletum.scene.trial import imagined
+from tiletum.text.moves import move_group
+from tiletum.text.rich import capital, parts
+from tiletum.view import CHOICE_KINDS
+
+
+def play(game: Game, lang: str) -> Data:
+    state, legal = imagined(game), game.legal_moves()
+    on_table = {key: _spot(each, lang) for key, each in spots(state).items()}
+    known = {
+        each["moves"][-1]: each
+        for found in on_table.values()
+        for each in found["offers"]
+        if len(each["moves"]) == 1
+    }
+    offers = {move: known.get(str(move)) or _offer(offer(state, [move]), lang) for move in legal}
+    return {
+        "seat": game.to_move,
+        "prompt": parts(prompt(game), lang),
+        "tips": [tip.say(lang) for tip in tips(game)],
+        "can_undo": game.can_undo,
+        "choice": _choice(state, offers),
+        "end": _spot(ending(state), lang),
+        "finish": None if state.extra is None else _spot(spot(state, state.pack.table.done), lang),
+        "all": [
+            {"move": str(move), "group": move_group(move).say(lang), "ends_turn": move.verb == verbs.END}
+            | {field: each[field] for field in ("label", "warning", "final")}
+            for move, each in offers.items()
+        ],
+        "spots": on_table,
+    }
+
+
+def _choice(state: State, offers: dict[Move, Data]) -> Data | None:
+    if state.phase != KING_PHASE and state.choice == NONE:
+        return None
+    kind = "king-tile" if state.phase == KING_PHASE else CHOICE_KINDS[answering_verb(state.choice)]
+    options = []
+    for move, each in offers.items():
+        if move.verb != verbs.SKIP:
+            tile = tile_of(state, move)
+            answer = tile.id if tile else str(described(state.pack, move)[kind])
+            options.append(
+                {"id": answer, "icon": answer if kind in ("resource", "action") else None, "offer": each}
+            )
+    return {
+        "kind": kind,
+        "count": state.choice_amount if state.choice == ANY_RESOURCE else 1,
+        "options": options,
+        "skip": offers.get(state.pack.table.skip),
+    }
+
+
+def _spot(found: Spot, lang: str) -> Data:
+    reason = found.reason
+    return {
+        "offers": [_offer(each, lang) for each in found.offers],
+        "reason": reason and {"text": capital(reason.text.say(lang)), "rule": reason.rule},
+    }
+
+
+def _offer(found: Offer, lang: str) -> Data:
+    preview = found.preview
+    return {
+        "moves": [str(move) for move in found.moves],
+        "label": found.label.say(lang),
+        "brief": found.brief and found.brief.say(lang),
+        "cost": [each.drawn(lang) for each in preview.cost],
+        "gain": [each.drawn(lang) for each in preview.gain],
+        "notes": [note.say(lang) for note in preview.notes],
+        "warning": found.warning and found.warning.say(lang),
+        "final": found.final,
+        **found.details,
+    }

@@ -1,0 +1,41 @@
+"""A finished game in figures: the ranking, VP by source, and the scores after each turn."""
+
+from tiletum.engine.pieces import Data
+from tiletum.engine.terms import FROM_START, VP_SOURCES
+from tiletum.game import Game
+from tiletum.scene.figures import SOURCE_ICONS
+from tiletum.text import names
+
+
+def result(game: Game, lang: str) -> Data:
+    state, scores = game.state, game.scores
+    ranking = sorted(state.king_ranking, key=lambda seat: -scores[seat])  # stable: the king breaks ties
+    return {
+        "ranking": ranking,
+        "scores": scores,
+        "tie": len(set(scores)) < len(scores),
+        "sources": [
+            {
+                "source": source,
+                "icon": SOURCE_ICONS[source],
+                "label": names.vp_source(source).say(lang),
+                "vp": [player.vp_by_source[number] for player in state.players],
+            }
+            for number, source in enumerate(VP_SOURCES)
+        ],
+        "chart": _chart(game),
+    }
+
+
+def _chart(game: Game) -> list[Data]:
+    """The start, each turn, each round's King and Fair phases, and final scoring."""
+    scores = [player.vp_by_source[FROM_START] for player in game.state.players]
+    points: list[Data] = []
+    number: int | None = 1
+    for event in game.events:
+        if event["type"] == "scored":
+            scores[event["seat"]] = event["total"]
+        elif event["type"] in ("turn", "king_phase", "final_scoring", "over"):
+            points.append({"round": number, "scores": scores.copy()})
+            number = event.get("round")
+    return points

@@ -1,0 +1,44 @@
+"""The coach's hint for the player to move."""
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+
+from tiletum.coach import hints
+from tiletum.coach.page import plan_data
+from tiletum.coach.plans import shortfall
+from tiletum.engine.pieces import Data
+from tiletum.game import Game
+from tiletum.server.routes.deps import LangDep, SettingsDep, TableDep, TokenDep, WorkersDep
+from tiletum.tables.errors import Forbidden
+from tiletum.tables.table import Table
+from tiletum.text import msg
+
+router = APIRouter()
+
+
+@router.post("/tables/{id}/hint")
+async def hint(
+    table: TableDep, token: TokenDep, lang: LangDep, workers: WorkersDep, settings: SettingsDep
+) -> Data:
+    table.require_mover(token)
+    require_hints(table)
+    game = table.game()
+    imagined = game.redealt(0)
+    effort = hints.GLANCE if settings.coach_effort == "quick" else hints.HINT
+    advice = await workers.run(hints.hint, imagined, effort)
+    plans = await run_in_threadpool(_plans, imagined, advice, lang)
+    return {"version": table.version, "moves": game.move_count, "plans": plans}
+
+
+def require_hints(table: Table) -> None:
+    if not table.hints:
+        raise Forbidden(
+            msg("This table was made with hints off, so the coach is silent until the game ends.")
+        )
+
+
+def _plans(game: Game, advice: list[hints.Advice], lang: str) -> list[Data]:
+    return [
+        plan_data(game.state, each.moves, lang) | {"verdict": shortfall(each.behind, place).say(lang)}
+        for place, each in enumerate(advice)
+    ]

@@ -1,0 +1,236 @@
+"""The bodies of the public HTTP interface. They check requests, and describe answers in OpenAPI."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
+
+from tiletum.formats.record import MAX_MOVE_LENGTH
+from tiletum.tables.seats import DEFAULT_BOT, Colour
+
+MAX_MOVES_AT_ONCE = 200
+
+Notation = Annotated[str, StringConstraints(max_length=MAX_MOVE_LENGTH)]
+Version = Annotated[StrictInt, Field(description="The table's version that the sender last saw.")]
+Status = Literal["waiting", "playing", "over", "closed"]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # a misspelt option must not pass unnoticed
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(extra="allow")  # later releases may add fields
+
+
+class NewSeat(Request):
+    """A person at the creator's screen (`name`), a bot, or a seat left `open` for an invited friend."""
+
+    name: str | None = None
+    bot: str | None = None
+    open: StrictBool = False
+    colour: Colour | None = None
+
+
+class NewTable(Request):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [
+                {"seats": [{"name": "Uno"}, {"bot": "apprentice"}, {"open": True}], "pack": "standard"}
+            ]
+        }
+    )
+
+    seats: list[NewSeat] = Field(min_length=2, max_length=4)
+    seed: StrictInt | str | None = Field(default=None, description="From 0 to 2**64 - 1.")
+    wrap_steps: Literal[1, 2] | None = Field(default=None, description="Steps from a 6 to a 1; by default 2.")
+    even_start: StrictBool | None = Field(
+        default=None, description="Those who start later start with more VP; by default off."
+    )
+    pack: dict[str, Any] | str | None = Field(
+        default=None,
+        description='"standard" (the published game), "base" (the default), or the data of a pack file.',
+    )
+    record: dict[str, Any] | None = Field(default=None, description="A record to go on from.")
+    hints: StrictBool | None = Field(default=None, description="By default on, unless a seat is open.")
+    guided: StrictBool = Field(default=False, description="The page shows the guided first game here.")
+
+
+class Joining(Request):
+    invite: str
+    name: str
+
+
+class Moves(Request):
+    """Either one `move`, or several `moves` that are stored all or none."""
+
+    version: Version
+    move: Notation | None = None
+    moves: list[Notation] | None = Field(default=None, min_length=1, max_length=MAX_MOVES_AT_ONCE)
+
+
+class Undo(Request):
+    version: Version
+    all: StrictBool = Field(
+        default=False, description="Take back all that can be, not just the last request."
+    )
+
+
+class BotChoice(Request):
+    bot: str = DEFAULT_BOT
+
+
+class Reissue(Request):
+    name: str | None = Field(default=None, description="By default the seat keeps its name.")
+
+
+class Created(Answer):
+    id: str
+    token: str = Field(description="Holds every named seat, and is the host's.")
+    invite: str
+
+
+class SeatToken(Answer):
+    seat: int
+    token: str
+
+
+class Health(Answer):
+    status: Literal["ok"]
+
+
+class Problem(Answer):
+    detail: str = Field(description="The cause, in the language of `?lang=` or Accept-Language.")
+    code: str
+    rule: str | None = Field(default=None, description="For an illegal move, the rule book's topic.")
+
+
+class PublicSeat(Answer):
+    name: str | None
+    bot: str | None
+    open: bool
+    colour: Colour
+
+
+class Die(Answer):
+    colour: str
+    value: int
+
+
+class Extra(Answer):
+    action: str
+    ap: int
+    steps: int
+    placements: int
+    must_spend: bool
+
+
+class Turn(Answer):
+    die: Die | None
+    ap: dict[str, int]
+    extras: list[Extra] = Field(description="The open extra actions, the one in play first.")
+    action: str | None
+    recolour: str | None
+    traded: bool
+    choice: str | None
+
+
+class WheelSection(Answer):
+    value: int
+    action: str
+    tile: str | None
+    dice: list[str]
+
+
+class Fair(Answer):
+    town: str
+    counts: str
+    vp: int
+    bonus: int = Field(description="What the round adds to the tile's `vp`.")
+
+
+class Cathedral(Answer):
+    stone: int
+    vp: int
+    tiles: list[int]
+
+
+class Town(Answer):
+    tile: str | None
+    houses: list[int]
+    pillars: list[int]
+    cathedral: Cathedral | None
+    closed: bool
+
+
+class Building(Answer):
+    rooms: list[str | None]
+    crest: str | None
+
+
+class Player(Answer):
+    vp: int
+    king: int
+    resources: dict[str, int]
+    architect: str
+    merchant: str
+    houses: int
+    pillars: int
+    warehouse: list[str]
+    contracts: list[str]
+    cathedrals: list[str]
+    buildings: list[Building]
+    markers: dict[str, int]
+
+
+class View(Answer):
+    """The public state of the game. Tiles and towns go by their ids in the pack, players by seat."""
+
+    rules: int
+    round: int
+    pass_: int = Field(alias="pass")
+    phase: Literal["action", "king", "over"]
+    to_move: int | None
+    winner: int | None
+    turn_order: list[int]
+    king_ranking: list[int]
+    turn: Turn
+    wheel: list[WheelSection]
+    corruption: list[int]
+    king_tile: str | None
+    contract_offer: list[str | None]
+    character_offer: list[str | None]
+    fairs: list[Fair]
+    towns: dict[str, Town]
+    players: list[Player]
+
+
+class TableState(Answer):
+    id: str
+    version: int = Field(description="Rises with every change, an undo too.")
+    status: Status
+    seats: list[PublicSeat]
+    rules: int = Field(description="The format of the table's pack: 2 for `standard`, 1 for `base`.")
+    wrap_steps: int
+    even_start: bool
+    hints: bool
+    guided: bool
+    invited: bool = Field(description="Whether the table was made with an open seat.")
+    view: View | None
+    legal_moves: list[str]
+    can_undo: bool
+
+
+class TableEvent(Answer):
+    type: str
+    version: int
+
+
+class GameRecord(Answer):
+    format: int
+    rules: int
+    players: int
+    seed: str
+    wrap_steps: int
+    even_start: bool = False
+    moves: list[str]
+    pack: Any

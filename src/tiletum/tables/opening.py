@@ -1,0 +1,103 @@
+"""From a request for a table to its seats and its game, or to the reason why not."""
+
+import json
+import secrets
+from typing import Any
+
+from tiletum.engine.components import Pack
+from tiletum.engine.options import Options, Setup
+from tiletum.formats.faults import quoted
+from tiletum.formats.pack import BUILT_IN, base_pack, built_in, pack_from_data
+from tiletum.formats.record import MAX_SEED, Record, options_refusal, parse_record
+from tiletum.game import Game
+from tiletum.server.routes.schemas import NewSeat, NewTable
+from tiletum.server.settings import Settings
+from tiletum.tables.errors import OverLimit, Refused, TooLarge
+from tiletum.tables.seats import Colour, Seat, checked_bot, checked_name, colours_for
+from tiletum.text import msg
+
+
+def new_seats(request: NewTable, host_hash: str, settings: Settings) -> list[Seat]:
+    def seat(wish: NewSeat, colour: Colour) -> Seat:
+        if wish.open == (wish.name is not None or wish.bot is not None):
+            raise Refused(msg('Each seat needs a "name" or a "bot", or else "open": true.'))
+        name = None if wish.name is None else checked_name(wish.name, settings.max_name_length)
+        if wish.bot is not None:
+            return Seat(colour, name, bot=checked_bot(wish.bot))
+        return Seat(colour) if wish.open else Seat(colour, name, token_hash=host_hash)
+
+    return list(map(seat, request.seats, colours_for([wish.colour for wish in request.seats])))
+
+
+def new_record(request: NewTable, settings: Settings) -> Record:
+    chosen = request.seed is not None or request.record is not None
+    if chosen and any(seat.open for seat in request.seats):
+        raise Refused(
+            msg(
+                "A table with an open seat cannot have a chosen seed or record: its host would know the dice."
+            )
+        )
+    if request.record is None:
+        usual = Setup(base_pack(), len(request.seats), secrets.randbits(64))
+        setup = _wished_setup(request, usual, settings)
+        if refusal := options_refusal(setup.pack, setup.options):
+            raise Refused(refusal)
+        return Record(setup, [])
+
+    record, _ = checked_record(request.record, settings)
+    if record.setup.players != len(request.seats):
+        raise Refused(msg("This record needs {n} seats.", n=record.setup.players))
+    if _wished_setup(request, record.setup, settings) != record.setup:
+        raise Refused(msg("A record brings its own seed, pack and options. Leave them out."))
+    return record
+
+
+def _wished_setup(request: NewTable, usual: Setup, settings: Settings) -> Setup:
+    """What the request names, and for the rest what is `usual`."""
+    pack = usual.pack if request.pack is None else _checked_pack(request.pack, settings)
+    seed = usual.seed if request.seed is None else _checked_seed(request.seed)
+    options = usual.options._replace(**request.model_dump(include=set(Options._fields), exclude_none=True))
+    return Setup(pack, usual.players, seed, options)
+
+
+def _checked_pack(wanted: dict[str, Any] | str, settings: Settings) -> Pack:
+    if isinstance(wanted, str):  # never a file's name: the server's files are not for its visitors
+        name = wanted.strip().lower()
+        if name not in BUILT_IN:
+            raise Refused(
+                msg(
+                    'There is no pack called {name}. Give "standard", "base" or the data of a pack.',
+                    name=quoted(wanted),
+                )
+            )
+        return built_in(name)
+    pack = pack_from_data(wanted)
+    require_pack_size(_size_of(pack), settings)
+    return pack
+
+
+def checked_record(data: dict[str, Any], settings: Settings) -> tuple[Record, Game]:
+    record = parse_record(data)
+    if len(record.moves) > settings.max_record_moves:
+        most = settings.max_record_moves
+        raise OverLimit(msg("A record can have at most {n} moves.", n=most), "max_record_moves")
+    require_pack_size(_size_of(record.setup.pack), settings)
+    game = Game.from_record(data)
+    record.moves = [str(move) for move in game.moves]
+    return record, game
+
+
+def require_pack_size(size: int, settings: Settings) -> None:
+    if size > settings.max_pack_bytes:
+        raise TooLarge(msg("A pack can have at most {n} bytes.", n=settings.max_pack_bytes), "max_pack_bytes")
+
+
+def _size_of(pack: Pack) -> int:
+    return len(json.dumps(pack.data, separators=(",", ":")))
+
+
+def _checked_seed(chosen: int | str) -> int:
+    digits = str(chosen).strip()
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= 30 and int(digits) <= MAX_SEED):
+        raise Refused(msg("The seed must be a whole number from 0 to {most}.", most=MAX_SEED))
+    return int(digits)

@@ -1,0 +1,166 @@
+"""A table at one version. All that a client is sent about it is made here."""
+
+import json
+from functools import cached_property
+from typing import Any
+
+from tiletum.engine.components import Pack
+from tiletum.engine.options import Options
+from tiletum.formats.record import Record
+from tiletum.game import Game
+from tiletum.server.store.tables import TableRow
+from tiletum.tables import tokens
+from tiletum.tables.errors import Damaged, Forbidden, Newer, NotPlaying, Unauthorised
+from tiletum.tables.history import Event, History
+from tiletum.tables.seats import decode_seats
+from tiletum.tables.stored_setup import is_newer, stored_setup
+from tiletum.text import msg
+
+WAITING, PLAYING, OVER, CLOSED = "waiting", "playing", "over", "closed"
+STATUSES = (WAITING, PLAYING, OVER, CLOSED)
+
+
+class Access:
+    """What a token may do at a table. It needs no game, so it works at a damaged table too."""
+
+    def __init__(self, row: TableRow) -> None:
+        self.row = row
+        self.id = row.id
+        self.version = row.version
+        self.status = row.status
+        self.seats = decode_seats(row.seats)
+
+    def seats_of(self, token: str | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if tokens.matches(token, seat.token_hash)]
+
+    def is_host(self, token: str | None) -> bool:
+        return tokens.matches(token, self.row.host_hash)
+
+    def may_export(self, token: str | None) -> bool:
+        return self.status in (OVER, CLOSED) or (not self.row.invited and self.is_host(token))
+
+    def require_token(self, token: str | None) -> None:
+        if token is None:
+            raise Unauthorised(msg("This needs a seat's token, sent as Authorization: Bearer."))
+        if not self.seats_of(token) and not self.is_host(token):
+            raise Forbidden(msg("This token holds no seat at this table. Ask the host for a new link."))
+
+    def require_seat(self, token: str | None, seat: int) -> None:
+        self.require_token(token)
+        if seat not in self.seats_of(token):
+            raise Forbidden(msg("That seat is not yours."))
+
+    def require_host(self, token: str | None) -> None:
+        self.require_token(token)
+        if not self.is_host(token):
+            raise Forbidden(msg("Only the host can do that."))
+
+    def require_record_access(self, token: str | None) -> None:
+        if not self.may_export(token):
+            raise Forbidden(
+                msg("The record shows the dice to come, so it is kept until the game is over or closed.")
+            )
+
+    def require_status(self, *allowed: str) -> None:
+        if self.status in allowed:
+            return
+        if self.status == WAITING:
+            raise NotPlaying(msg("The game starts when every seat is taken."))
+        if self.status == PLAYING:
+            raise NotPlaying(msg("Every seat at this table is taken."))
+        raise NotPlaying(msg("The game has ended.") if self.status == OVER else msg("This table is closed."))
+
+    def public_seats(self) -> list[dict[str, Any]]:
+        return [{"name": s.name, "bot": s.bot, "open": s.open, "colour": s.colour} for s in self.seats]
+
+
+class Table(Access):
+    """Immutable, so that threads can share it. A damaged table has no history."""
+
+    def __init__(self, row: TableRow, history: History | None) -> None:
+        super().__init__(row)
+        self._history = history
+        self.hints = row.hints
+        self.guided = row.guided
+        self.invited = row.invited
+
+    @cached_property
+    def setup_fields(self) -> dict[str, Any]:
+        """The stored set-up, unchecked, so that a damaged table still tells it. It holds the seed."""
+        return stored_setup(self.row)
+
+    @property
+    def damaged(self) -> bool:
+        return self._history is None
+
+    @property
+    def history(self) -> History:
+        if self._history is not None:
+            return self._history
+        if is_newer(self.setup_fields):
+            raise Newer(msg("This table was made by a newer Tiletum. Update the server to play on."))
+        raise Damaged(msg("The stored game is damaged. The host can close the table and export it."))
+
+    @property
+    def started(self) -> bool:
+        return not self.damaged and not any(seat.open for seat in self.seats)
+
+    @property
+    def pack(self) -> Pack:
+        return self.history.game.pack
+
+    @property
+    def moves(self) -> list[str]:
+        return [str(move) for move in self.history.game.moves]
+
+    @property
+    def to_move(self) -> int | None:
+        return self.history.game.to_move if self.status == PLAYING else None
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return None if self.damaged or self.to_move is None else self.seats[self.to_move].bot
+
+    def game(self) -> Game:
+        """The caller's own copy. It knows the dice to come: show only what a redealt copy tells."""
+        game = self.history.game
+        if not self.started:
+            self.require_status(PLAYING)
+        return game.copy()
+
+    def events(self, since: int = 0, standing: bool = False) -> list[Event]:
+        """With `standing`, as if what was taken back had never been played."""
+        return self.history.events(since, standing)
+
+    def require_mover(self, token: str | None) -> int:
+        self.require_token(token)
+        self.require_status(PLAYING)
+        seat = self.to_move
+        if seat is None or seat not in self.seats_of(token):
+            raise Forbidden(msg("It is not your turn."))
+        return seat
+
+    def record(self) -> dict[str, Any]:
+        """It holds the seed: call `require_record_access` before sending it."""
+        return Record(self.history.game.setup, self.moves, self.public_seats()).to_data()
+
+    @cached_property
+    def json(self) -> str:
+        """The answer to GET and the socket's message, made once for all who watch."""
+        game = None if self.damaged and self.status == CLOSED else self.history.game
+        live = game if self.status == PLAYING else None
+        state = {
+            "id": self.id,
+            "version": self.version,
+            "status": self.status,
+            "seats": self.public_seats(),
+            "rules": self.setup_fields.get("rules"),
+            **{name: self.setup_fields.get(name, usual) for name, usual in Options()._asdict().items()},
+            "hints": self.hints,
+            "guided": self.guided,
+            "invited": self.invited,
+            "view": game.view() if game and self.started else None,
+            "legal_moves": [str(move) for move in live.legal_moves()] if live else [],
+            "can_undo": bool(live and live.can_undo),
+        }
+        return json.dumps(state, separators=(",", ":"), default=str)

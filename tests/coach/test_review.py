@@ -1,0 +1,53 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.support.gifts import die_for, gift_game
+from tests.support.positions import play
+from tiletum import Game
+from tiletum.coach import hints
+from tiletum.coach.review import costliest, from_kept, to_kept
+from tiletum.coach.weighing import Verdict, turns, weigh
+
+SAMPLE = json.loads((Path(__file__).parent / "samples" / "review-format-1.json").read_text("utf-8"))
+GAME = Game(2, seed=7, pack="base")
+for move in SAMPLE["moves"]:
+    GAME.play(move)
+
+
+def test_a_review_kept_in_the_first_format_still_opens():
+    weighings = from_kept(SAMPLE["review"], GAME)
+    assert len(weighings) == 4
+    assert to_kept(weighings) == SAMPLE["review"]
+
+
+def test_a_turn_with_the_wheels_tile_and_an_extra_action_is_weighed_and_kept():
+    game = gift_game({"merchant_steps": 2})
+    play(game, die_for(game, "character"), "take wheel", "use gift", "merchant paris", "done", "end")
+    assert turns(game) == [(0, 6)]
+    weighing = weigh(game, 0, 6, hints.GLANCE)
+    assert weighing.cost > 0 and weighing.better
+    assert from_kept(json.loads(json.dumps(to_kept([weighing]))), game) == [weighing]
+
+
+@pytest.mark.parametrize(
+    "damage", [None, [1.0, ["no such move"], 2.0], [1.0, ["house"], 2.0], [1.0, [7], 2.0]]
+)
+def test_a_damaged_turn_is_dropped_with_those_after_it(damage):
+    kept = SAMPLE["review"]["turns"]
+    assert len(from_kept({"format": 1, "turns": [kept[0], damage, kept[2]]}, GAME)) == 1
+
+
+@pytest.mark.parametrize("data", [None, [], {"format": 2, "turns": SAMPLE["review"]["turns"]}])
+def test_what_is_no_review_is_read_as_nothing_done(data):
+    assert from_kept(data, GAME) == []
+
+
+def test_the_three_costliest_are_of_one_seat_or_of_all_and_never_a_sound_turn():
+    turn = Verdict(0, 1, 1, 0, 2, 0.0, ["end"], [], [])
+    costs = [3, 9, 0.2, 5, 4, 0]
+    judged = [replace(turn, seat=place % 2, cost=cost) for place, cost in enumerate(costs)]
+    assert costliest(judged) == [1, 3, 4]
+    assert costliest(judged, 0) == [4, 0]

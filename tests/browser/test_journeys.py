@@ -72,7 +72,7 @@ def test_one_click_from_a_bare_tiletum_leads_to_a_scored_game(open_page, tmp_pat
         expect_scores(page, play(table, [page]))
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+@pytest.mark.parametrize("database", ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
 def test_two_browsers_finish_an_invited_game_across_a_restart_and_going_offline(
     open_page, tmp_path, database
 ):

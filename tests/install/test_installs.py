@@ -16,8 +16,6 @@ from tests.support.browser import launch, new_page
 from tests.support.home_page import action, arrived, hasty_move, play_listed
 from tests.support.server import Server, answer, bot_to_move
 
-pytestmark = pytest.mark.install
-
 ROOT = Path(__file__).parents[2]
 # A whole game of apprentice's, and journeyman's first turn: the search must not depend on compiling.
 BOTS_PLAY = """

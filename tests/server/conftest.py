@@ -31,7 +31,7 @@ def postgres():
         yield cluster
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
 def db(request, tmp_path):
     """The address of an empty database, of each kind in turn."""
     if request.param == "sqlite":

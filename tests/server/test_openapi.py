@@ -22,6 +22,7 @@ def server(tmp_path, db):
         yield server
 
 
+@pytest.mark.fuzz
 def test_no_request_gets_a_server_error_or_an_undescribed_answer(server):
     schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
     finished = server.create(seed=1)

@@ -1,0 +1,37 @@
+"""Which tests run, and in how many processes.
+
+A bare `pytest` runs the quick tests on every core, and `-m long` runs the others.
+Naming a folder, a file or a test runs all of it, in one process unless `-n` asks for more.
+"""
+
+import pytest
+
+from tiletum.workers import cores
+
+LONG = {"browser", "postgres", "training", "install", "fuzz", "slow"}
+MARKED_FOLDERS = {"browser", "training", "install"}
+
+
+def names_tests(config):
+    return config.args_source is pytest.Config.ArgsSource.ARGS
+
+
+def pytest_xdist_auto_num_workers(config):
+    return 0 if names_tests(config) else cores()
+
+
+def pytest_configure(config):
+    if not config.option.markexpr and not names_tests(config):
+        config.option.markexpr = "not long"
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in MARKED_FOLDERS:
+            item.add_marker(item.path.parent.name)
+        if "postgres" in item.fixturenames:
+            item.add_marker("postgres")
+        marks = {mark.name for mark in item.iter_markers()}
+        if marks & LONG and "quick" not in marks:
+            item.add_marker("long")

@@ -15,10 +15,11 @@ LEFT_AS_THEY_ARE = (
     "__init__.py",
     "native.py",
     "costs.py",
-    "figures.py",
+    "refusal_details.py",
     "operands.py",
     "options.py",
     "snapshot.py",
+    "targets.py",
 )
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from tiletum.engine import rules
 from tiletum.engine.components import Pack
-from tiletum.engine.figures import figures
 from tiletum.engine.history import own_move
+from tiletum.engine.refusal_details import refusal_details
 from tiletum.engine.refusals import GAME_OVER
 from tiletum.engine.state import State
 from tiletum.formats.faults import printable
@@ -41,7 +41,7 @@ def illegal_move(state: State, wanted: object) -> IllegalMove | None:
     refusal = rules.refusal(state, move)
     if refusal is None:
         return None
-    return IllegalMove(refusal.code, refusal.rule, figures(state, move, refusal), state.pack)
+    return IllegalMove(refusal.code, refusal.rule, refusal_details(state, move, refusal), state.pack)
 
 
 def _unknown_move(state: State, wanted: object) -> IllegalMove:

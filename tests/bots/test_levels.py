@@ -68,7 +68,7 @@ def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):
 
 
 def test_a_bot_copes_when_someone_else_makes_half_its_moves():
-    luck, bot = random.Random(5), bots.create("apprentice")
+    rng, bot = random.Random(5), bots.create("apprentice")
     for seed in range(6):
         game = Game(2 + seed % 3, seed, ("base", "standard")[seed % 2])
         while not game.is_over:
@@ -76,7 +76,7 @@ def test_a_bot_copes_when_someone_else_makes_half_its_moves():
             move = bot.choose(game)
             assert move in game.legal_moves()
             assert game.view() == before
-            game.play(move if luck.random() < 0.5 else luck.choice(game.legal_moves()))
+            game.play(move if rng.random() < 0.5 else rng.choice(game.legal_moves()))
 
 
 @pytest.mark.parametrize("name", ["journeyman", "master"])

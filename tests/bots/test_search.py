@@ -6,8 +6,8 @@ import pytest
 from tests.support.positions import edited, position
 from tiletum import Game
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.playout import follow, pass_on
-from tiletum.bots.trained import best_judge
+from tiletum.bots.search.playout import finish_turn, play_plan
+from tiletum.bots.trained import best_evaluator
 from tiletum.bots.weights import names, weights_of
 from tiletum.formats.pack import base_pack
 
@@ -15,18 +15,18 @@ STANDARD = {"pack": "standard", "cathedral_costs": {"paris": (3, 4), "wien": (3,
 
 
 def positions(players, seed, pack):
-    game, luck = Game(players, seed, pack), random.Random(seed)
+    game, rng = Game(players, seed, pack), random.Random(seed)
     while not game.is_over:
         if game.view()["phase"] == "action":
             yield game
-        game.play(luck.choice(game.legal_moves()))
+        game.play(rng.choice(game.legal_moves()))
 
 
 @pytest.mark.parametrize(("players", "pack"), [(2, "base"), (4, "base"), (2, "standard"), (4, "standard")])
 def test_every_plan_is_legal_and_ends_the_turn(players, pack):
-    judge = weights_of("journeyman").judge()
+    evaluator = weights_of("journeyman").evaluator()
     for game in positions(players, 11, pack):
-        plans = search(game.state, judge, 2)
+        plans = search(game.state, evaluator, 2)
         assert [plan.value for plan in plans] == sorted((plan.value for plan in plans), reverse=True)
         for plan in plans:
             trial = game.copy()
@@ -39,13 +39,13 @@ def test_every_plan_is_legal_and_ends_the_turn(players, pack):
 )
 def test_the_last_turn_is_valued_at_exactly_the_final_score(pack):
     """But for the king's VP to his leader, whom a later player may overtake."""
-    judge, _ = best_judge(base_pack())
+    evaluator, _ = best_evaluator(base_pack())
     for seed in range(4):
         game = Game(3, seed, pack)
         expected = {}
         while (seat := game.to_move) is not None:
-            expected[seat] = follow(game.state, search(game.state, judge, 2)[0], judge, 2)
-            pass_on(game.state, judge)
+            expected[seat] = play_plan(game.state, search(game.state, evaluator, 2)[0], evaluator, 2)
+            finish_turn(game.state, evaluator)
         assert [expected[seat] for seat in range(3)] == pytest.approx(game.scores, abs=0.1)
 
 
@@ -83,7 +83,7 @@ def best_score_by_brute_force(game):
 )
 def test_the_search_finds_the_best_last_turn_that_brute_force_does(things):
     game = position(round=4, last_turn=True, **things)
-    best = search(game.state, weights_of("journeyman").judge(), 100)[0]
+    best = search(game.state, weights_of("journeyman").evaluator(), 100)[0]
     assert best.value == pytest.approx(best_score_by_brute_force(game), abs=0.1)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tiletum import Game, bots
-from tiletum.bots.lookahead import standing
+from tiletum.bots.lookahead import lead_and_chance
 from tiletum.coach import hints, weighing
 from tiletum.engine.setup import redealt
 
@@ -38,7 +38,7 @@ def test_what_is_hidden_changes_no_hint(turns):
 def test_what_is_hidden_changes_no_verdict():
     game = played(5)
     moves = played(6, wasted=5).moves[len(game.moves) :]
-    judge, _ = weighing.best_judge(game.pack)
+    judge, _ = weighing.best_evaluator(game.pack)
     verdicts = [
         weighing._judge_turn(state, moves, judge, hints.GLANCE)
         for state in (game.state, redealt(game.state, 9))
@@ -69,6 +69,6 @@ def test_wasting_a_turn_raises_its_cost():
 
 
 def test_a_lead_counts_for_more_as_the_end_nears():
-    assert standing([100, 100], 0, 5) == pytest.approx((0, 0.5))
-    assert standing([100, 100, 100, 100], 2, 5)[1] == pytest.approx(0.25)
-    assert 0.5 < standing([105, 100], 0, 9)[1] < standing([105, 100], 0, 1)[1] < 1
+    assert lead_and_chance([100, 100], 0, 5) == pytest.approx((0, 0.5))
+    assert lead_and_chance([100, 100, 100, 100], 2, 5)[1] == pytest.approx(0.25)
+    assert 0.5 < lead_and_chance([105, 100], 0, 9)[1] < lead_and_chance([105, 100], 0, 1)[1] < 1

@@ -11,14 +11,14 @@ from tiletum import Game, RecordError, bots
 from tiletum.engine.snapshot import snapshot
 
 SEED = 987_654_321_987_654_321
-HIDDEN = {"fate", "refreshes", "corruption", "bonus_pile", "contract_pile", "character_pile"}
+HIDDEN = {"seed_label", "refreshes", "corruption", "bonus_pile", "contract_pile", "character_pile"}
 
 
 def with_other_secrets(game):
     """The same public position, made without `redealt`, so that the two can be checked against each other."""
     other = game.copy()
     state = other.state
-    state.fate, state.refreshes = "another future", state.refreshes + 1
+    state.seed_label, state.refreshes = "another future", state.refreshes + 1
     for pile in ("bonus_pile", "contract_pile", "character_pile"):
         setattr(state, pile, getattr(state, pile)[::-1])
     shown = game.view()["corruption"]

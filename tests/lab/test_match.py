@@ -17,7 +17,7 @@ def match(*bots, games=6, **options):
 def test_each_seed_is_played_with_each_bot_in_each_seat():
     outcomes = play_batch(match("random", "random", "random"), range(6)).outcomes
     played = Counter(
-        (each.seed, bot, showing.seat) for each in outcomes for bot, showing in enumerate(each.showings)
+        (each.seed, bot, result.seat) for each in outcomes for bot, result in enumerate(each.results)
     )
     assert played == {(seed, bot, seat): 1 for seed in (40, 41) for bot in range(3) for seat in range(3)}
 
@@ -26,12 +26,12 @@ def test_an_outcome_agrees_with_its_record():
     (outcome,) = play_batch(match("random", "random", "random", keep_records=True), range(1, 2)).outcomes
     game = Game.from_record(outcome.record)
     first, second, _ = sorted(game.scores, reverse=True)
-    for showing in outcome.showings:
-        assert showing.vp == game.scores[showing.seat] == sum(showing.vp_by_source.values())
-        assert showing.won == (showing.seat == game.winner)
-        assert showing.margin == (first - second if showing.won else showing.vp - first)
-        assert showing.starting_place == (showing.seat - Game(3, 40).to_move) % 3
-        assert showing.clock.turns == 12
+    for result in outcome.results:
+        assert result.vp == game.scores[result.seat] == sum(result.vp_by_source.values())
+        assert result.won == (result.seat == game.winner)
+        assert result.margin == (first - second if result.won else result.vp - first)
+        assert result.starting_place == (result.seat - Game(3, 40).to_move) % 3
+        assert result.clock.turns == 12
 
 
 def test_the_totals_take_no_more_room_after_many_games():
@@ -56,6 +56,6 @@ def test_the_totals_take_no_more_room_after_many_games():
 )
 def test_a_bots_fault_stops_the_batch_with_a_record_that_shows_it(guest, cause):
     batch = play_batch(match("random", f"tests.lab.guests:{guest}"), range(6))
-    assert (batch.outcomes, batch.fault.entrant) == ([], 1)
-    assert cause in str(batch.fault.cause)
-    assert guest == "Exiting" or Game.from_record(batch.fault.record).to_move == 1
+    assert (batch.outcomes, batch.failure.entrant) == ([], 1)
+    assert cause in str(batch.failure.cause)
+    assert guest == "Exiting" or Game.from_record(batch.failure.record).to_move == 1

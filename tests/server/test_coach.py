@@ -93,7 +93,7 @@ def test_changing_only_what_is_hidden_changes_no_hint(client, monkeypatch):
     monkeypatch.setattr(Game, "from_setup", game_of)
     twins = [Table.create(client, pack="standard", seed=seed) for seed in (1, 2)]
     first, second = (client.app.state.services.tables.get(twin.id).game().state for twin in twins)
-    assert first.character_pile != second.character_pile and first.fate != second.fate
+    assert first.character_pile != second.character_pile and first.seed_label != second.seed_label
     value = next(
         place["value"] for place in twins[0].get()["view"]["wheel"] if place["action"] == "character"
     )

@@ -180,7 +180,7 @@ def _build_on_map(state, player, houses_in, pillars_in, cathedrals):
 
 
 def _fill_buildings(state, player, rooms, crests, markers):
-    sizes = {number: plan.rooms for number, plan in enumerate(state.pack.plans, 1)}
+    sizes = {number: printed.rooms for number, printed in enumerate(state.pack.buildings, 1)}
     tiles = state.pack.data["tiles"]
     for action, worth in markers.items():
         number = next(number for number, size in sizes.items() if size == worth and number not in rooms)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from tests.support.table_page import APPETITE
 from tiletum import Game
 from tiletum.engine.costs import cost
-from tiletum.engine.figures import tile_of
 from tiletum.engine.operands import described
+from tiletum.engine.targets import tile_of
 from tiletum.engine.terms import CAUSES, CHARACTER, CONTRACT_TILE, FREE_PILLAR, NONE, WHEEL_TILE
 from tiletum.scene.extras import closing
 from tiletum.scene.offers import ending
@@ -88,7 +88,7 @@ def _appetite(state, moves, sought):
         case {"verb": "refresh"} if "placement" in sought:
             return 3
         case {"verb": "crest", "building": building} if "pillar anywhere" in sought:
-            return 1000 if state.pack.plans[building - 1].reward.special == FREE_PILLAR else 0.01
+            return 1000 if state.pack.buildings[building - 1].reward.special == FREE_PILLAR else 0.01
     return APPETITE.get(about["verb"], 10)
 
 

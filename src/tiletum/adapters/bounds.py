@@ -39,12 +39,12 @@ def longest_line(pack: Pack) -> int:
     def widest(rewards: Iterable[Reward]) -> int:
         return max((_extras_opened(pack, reward) for reward in rewards), default=0)
 
-    houses = pack.start_houses + sum(plan.rooms > 0 for plan in pack.plans)
+    houses = pack.start_houses + sum(printed.rooms > 0 for printed in pack.buildings)
     return (
         widest(_rewards(pack, HELPER_TILE))  # only one, since none is used during an extra action
         + _rooms(pack) * widest(_rewards(pack, CHARACTER_TILE))
         + len(pack.contract_space_vp) * widest(_rewards(pack, CONTRACT_TILE))
-        + sum(_extras_opened(pack, plan.reward) for plan in pack.plans)
+        + sum(_extras_opened(pack, printed.reward) for printed in pack.buildings)
         + houses * widest(_house_rewards(pack, MOST_PLAYERS))
     )
 
@@ -54,14 +54,14 @@ def longest_game(pack: Pack, players: int) -> int:
     if not pack.rules.extra_actions:
         return _longest_rules_1_game(pack, players)
     # The longest turn has a 1 that pays gold, and trades with its AP and the largest marker's.
-    trades: int = die_ap(1) + max(plan.rooms for plan in pack.plans)
+    trades: int = die_ap(1) + max(printed.rooms for printed in pack.buildings)
     turn = 4 + GOLD_MOVES + TRADE_MOVES * (trades + 1)  # the 4: die, its tile, joker, end
     each_player = (
         ROUNDS * PASSES * turn
         + GOLD_MOVES * (int(pack.start_goods.gold) + max(pack.start_gold))
         + _rooms(pack) * _most_moves(pack, CHARACTER_TILE)
         + len(pack.contract_space_vp) * (1 + _most_moves(pack, CONTRACT_TILE))
-        + sum(1 + _moves(pack, plan.reward) for plan in pack.plans)
+        + sum(1 + _moves(pack, printed.reward) for printed in pack.buildings)
         + (int(pack.start_pillars) + sum(pack.contract_space_pillar))  # a cathedral for each pillar
     )
     shared = (
@@ -87,7 +87,9 @@ def _moves(pack: Pack, reward: Reward) -> float:
     if reward.special in (JOKER_REWARD, BOOST):
         return 1 + dones + TRADE_MOVES * int(reward.amount)
     if reward.special in (REPEAT, REPEAT_ALL):
-        rooms: int = _rooms(pack) if reward.special == REPEAT_ALL else max(plan.rooms for plan in pack.plans)
+        rooms: int = (
+            _rooms(pack) if reward.special == REPEAT_ALL else max(printed.rooms for printed in pack.buildings)
+        )
         return 1 + rooms * _most_moves(pack, CHARACTER_TILE)
     return 1  # the other effects are one choice
 
@@ -120,7 +122,7 @@ def _house_rewards(pack: Pack, players: int) -> list[Reward]:
 
 
 def _rooms(pack: Pack) -> int:
-    return sum(plan.rooms for plan in pack.plans)
+    return sum(printed.rooms for printed in pack.buildings)
 
 
 def _longest_rules_1_game(pack: Pack, players: int) -> int:
@@ -128,7 +130,11 @@ def _longest_rules_1_game(pack: Pack, players: int) -> int:
     if pack == base_pack():
         return BASE_GAME_LENGTH
     spaces = _house_rewards(pack, players)
-    rewards = [*spaces, *(tile.reward for tile in pack.tiles), *(plan.reward for plan in pack.plans)]
+    rewards = [
+        *spaces,
+        *(tile.reward for tile in pack.tiles),
+        *(printed.reward for printed in pack.buildings),
+    ]
     # An AP or a resource of choice is a move, and what it gains may pay for one more.
     richest = 1 + 2 * max(each.goods.gold + each.total_ap + each.any + each.amount for each in rewards)
     tiles = sum(len(pile[players]) for pile in (pack.bonus_piles, pack.contract_piles, pack.character_piles))

@@ -110,8 +110,8 @@ class Observer:
             "cathedral_tiles": (players, towns),
             "warehouse": (players, tiles),
             "contracts": (players, sum(tile.kind == CONTRACT_TILE for tile in pack.tiles)),
-            "rooms": (players, sum(plan.rooms for plan in pack.plans), characters),
-            "crests": (players, len(pack.plans), self._crests),
+            "rooms": (players, sum(printed.rooms for printed in pack.buildings), characters),
+            "crests": (players, len(pack.buildings), self._crests),
         }
         if self.version >= 1:
             line = longest_line(pack)
@@ -260,7 +260,7 @@ class Observer:
             if building.crest is not None:
                 cells[at["crests"] + number * self._crests + building.crest.rank] = 1
             if building.lodgers:
-                for room, lodger in enumerate(building.rooms, state.pack.plans[number].first_room):
+                for room, lodger in enumerate(building.rooms, state.pack.buildings[number].first_room):
                     if lodger is not None:
                         cells[at["rooms"] + room * self._characters + lodger.rank] = 1
                 if building.is_complete():

@@ -20,7 +20,7 @@ JOURNEYMAN_WIDTH = 250
 MASTER = Effort(width=150, candidates=8, turns=24, reply_width=8)
 UNTRAINED_MASTER = Effort(width=400, candidates=12, turns=48, reply_width=12)
 # Just enough sense of place for the apprentice to walk its free steps somewhere useful.
-BEARINGS = {
+MAP_WEIGHTS = {
     "cathedrals near the architect": [0.1, 0.1, 0.05],
     "plots near the merchant": [0.03, 0.03, 0.02],
     "distance to later fairs": [-0.05, -0.05, -0.05],
@@ -29,39 +29,39 @@ BEARINGS = {
 
 class Random:
     def __init__(self, seed: int) -> None:
-        self.luck = random.Random(seed)
+        self.rng = random.Random(seed)
 
     def choose(self, game: Game) -> Move:
-        return self.luck.choice(legal_moves(playable(game)))
+        return self.rng.choice(legal_moves(playable(game)))
 
 
 class Apprentice(Planner):
     def __init__(self, seed: int) -> None:
         weights = weights_of("apprentice")
-        self.plain = weights.judge()
-        self.with_bearings = Weights(weights.hopes, weights.measures | BEARINGS).judge()
-        super().__init__(seed, self.plain, APPRENTICE_WIDTH, gambles=False)
+        self.plain = weights.evaluator()
+        self.with_map = Weights(weights.unspent_values, weights.measures | MAP_WEIGHTS).evaluator()
+        super().__init__(seed, self.plain, APPRENTICE_WIDTH, may_refresh=False)
 
     def choose(self, game: Game) -> Move:
-        self.judge = self.with_bearings if game.pack.rules.extra_actions else self.plain
+        self.evaluator = self.with_map if game.pack.rules.extra_actions else self.plain
         return super().choose(game)
 
 
 class Master(Planner):
     def __init__(self, seed: int) -> None:
-        super().__init__(seed, weights_of("journeyman").judge(), UNTRAINED_MASTER.width)
+        super().__init__(seed, weights_of("journeyman").evaluator(), UNTRAINED_MASTER.width)
         self.pack: Pack | None = None
         self.effort = UNTRAINED_MASTER
 
     def choose(self, game: Game) -> Move:
         if game.pack != self.pack:
-            self._study(game.pack)
+            self._load_evaluator(game.pack)
         return super().choose(game)
 
-    def _study(self, pack: Pack) -> None:
-        from tiletum.bots.trained import UNTRAINED, best_judge  # only this level needs NumPy
+    def _load_evaluator(self, pack: Pack) -> None:
+        from tiletum.bots.trained import UNTRAINED, best_evaluator  # only this level needs NumPy
 
-        self.judge, learned = best_judge(pack)
+        self.evaluator, learned = best_evaluator(pack)
         self.effort = MASTER if learned else UNTRAINED_MASTER
         self.width = self.effort.width
         self.pack = pack
@@ -69,15 +69,15 @@ class Master(Planner):
             logging.getLogger("tiletum.bots").warning("%s", UNTRAINED)
 
     def best_plan(self, state: State) -> Node:
-        candidates = shortlist(state, self.judge, self.effort)
+        candidates = shortlist(state, self.evaluator, self.effort)
         if state.die_value or len(candidates) == 1:  # the die is what matters to the others
             return candidates[0].plan
-        return compare(state, self.judge, self.effort, candidates, self.luck)[0].plan
+        return compare(state, self.evaluator, self.effort, candidates, self.rng)[0].plan
 
 
 LEVELS: dict[str, Callable[[int], Bot]] = {
     "random": Random,
     "apprentice": Apprentice,
-    "journeyman": lambda seed: Planner(seed, weights_of("journeyman").judge(), JOURNEYMAN_WIDTH),
+    "journeyman": lambda seed: Planner(seed, weights_of("journeyman").evaluator(), JOURNEYMAN_WIDTH),
     "master": Master,
 }

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.context import TURNS
+from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
-from tiletum.bots.search.outlook import TURNS
-from tiletum.bots.search.playout import follow, pass_on
+from tiletum.bots.search.playout import finish_turn, play_plan
 from tiletum.engine.scoring import leader
 from tiletum.engine.setup import redealt
 from tiletum.engine.state import State
 from tiletum.engine.terms import OVER, PASSES
 
 HOPELESS = 12.0  # VP below the best-looking turn
-FIRST_IMPRESSION = 0.35  # the share of a turn's own value in its verdict, which steadies it
+OWN_VALUE_SHARE = 0.35  # the share of a turn's own value in its verdict, which steadies it
 WORTH_OF_A_VP = 0.002  # in chance of winning, so that a game that is decided is still played well
 
 
@@ -47,24 +47,24 @@ class Candidate:
         return self.chance + WORTH_OF_A_VP * self.lead
 
 
-def shortlist(state: State, judge: Judge, effort: Effort) -> list[Candidate]:
+def shortlist(state: State, evaluator: Evaluator, effort: Effort) -> list[Candidate]:
     # A last turn is scored by plain arithmetic: quick, but blind to what is half done.
     width = effort.width * (1 if passes_left(state) else 4)
-    plans = search(state, judge, width)[: effort.candidates]
+    plans = search(state, evaluator, width)[: effort.candidates]
     return [Candidate(plan) for plan in plans if plan.value > plans[0].value - HOPELESS]
 
 
 def compare(
     state: State,
-    judge: Judge,
+    evaluator: Evaluator,
     effort: Effort,
     candidates: list[Candidate],
-    luck: random.Random,
+    rng: random.Random,
     keep: int = 1,
 ) -> list[Candidate]:
     """The best `keep` candidates, best first, by successive halving. All meet the same futures."""
     while True:
-        try_futures(state, judge, effort, candidates, luck)
+        try_futures(state, evaluator, effort, candidates, rng)
         candidates = sorted(candidates, key=lambda each: -each.merit)
         if len(candidates) <= keep + 2:
             return candidates[:keep]
@@ -72,22 +72,22 @@ def compare(
 
 
 def try_futures(
-    state: State, judge: Judge, effort: Effort, candidates: list[Candidate], luck: random.Random
+    state: State, evaluator: Evaluator, effort: Effort, candidates: list[Candidate], rng: random.Random
 ) -> None:
     turns = _horizon(state)
     for _ in range(max(effort.turns // (len(candidates) * turns), 1) if turns else 1):
-        world = redealt(state, luck.getrandbits(64))
+        world = redealt(state, rng.getrandbits(64))
         for candidate in candidates:
-            _play_on(world.copy(), judge, effort, candidate, turns)
+            _play_on(world.copy(), evaluator, effort, candidate, turns)
 
 
-def standing(values: list[float], seat: int, turns_left: int) -> tuple[float, float]:
+def lead_and_chance(values: list[float], seat: int, turns_left: int) -> tuple[float, float]:
     """A seat's lead in VP over the rivals who threaten it most, and its chance of winning."""
-    doubt = 0.5 + 3.2 * math.sqrt(turns_left)  # VP: a lead of this much wins 73% of games
+    spread = 0.5 + 3.2 * math.sqrt(turns_left)  # VP: a lead of this much wins 73% of games
     rivals = values[:seat] + values[seat + 1 :]
     best = max(rivals)
-    lead = values[seat] - best - doubt * math.log(sum(math.exp((each - best) / doubt) for each in rivals))
-    return lead, (1 + math.tanh(lead / doubt / 2)) / 2
+    lead = values[seat] - best - spread * math.log(sum(math.exp((each - best) / spread) for each in rivals))
+    return lead, (1 + math.tanh(lead / spread / 2)) / 2
 
 
 def passes_left(state: State) -> int:
@@ -100,20 +100,20 @@ def _horizon(state: State) -> int:
     return players - 1 - state.place + players * min(passes_left(state), 1)
 
 
-def _play_on(world: State, judge: Judge, effort: Effort, candidate: Candidate, turns: int) -> None:
+def _play_on(world: State, evaluator: Evaluator, effort: Effort, candidate: Candidate, turns: int) -> None:
     seat, left = world.player.seat, max(passes_left(world) - 1, 0)
     values = [0.0] * len(world.players)
-    follow(world, candidate.plan, judge, effort.reply_width)
-    pass_on(world, judge)
+    play_plan(world, candidate.plan, evaluator, effort.reply_width)
+    finish_turn(world, evaluator)
     for _ in range(turns):
-        plan = search(world, judge, effort.reply_width)[0]
-        values[world.player.seat] = follow(world, plan, judge, effort.reply_width)
-        pass_on(world, judge)
+        plan = search(world, evaluator, effort.reply_width)[0]
+        values[world.player.seat] = play_plan(world, plan, evaluator, effort.reply_width)
+        finish_turn(world, evaluator)
     if world.phase == OVER:
         values = [float(player.vp) for player in world.players]
         values[leader(world)] += 0.5  # the tie-break
     else:
-        values[seat] += FIRST_IMPRESSION * (candidate.plan.value - values[seat])
-    lead, chance = standing(values, seat, left)
+        values[seat] += OWN_VALUE_SHARE * (candidate.plan.value - values[seat])
+    lead, chance = lead_and_chance(values, seat, left)
     candidate.leads.append(lead)
     candidate.chances.append(chance)

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
-from tiletum.bots.search.judges import Eye, NetworkJudge
-from tiletum.bots.search.outlook import TURNS
+from tiletum.bots.search.context import TURNS
+from tiletum.bots.search.evaluators import FeatureEncoder, NetworkEvaluator
 from tiletum.bots.weights import weights_of
 from tiletum.game import Game
 from tiletum.text import TiletumError, msg
@@ -51,7 +51,7 @@ class Network:
         output: Array = np.maximum(hidden, 0, out=hidden) @ self.last + inputs @ self.direct + self.last_bias
         return output
 
-    def judge(self, alone: bool = False) -> NetworkJudge:
+    def evaluator(self, alone: bool = False) -> NetworkEvaluator:
         """The network blended with journeyman's evaluation, or `alone`.
 
         The blend beats either: their errors differ, and only journeyman was tuned to outscore a rival.
@@ -71,7 +71,11 @@ class Network:
             found: list[float] = to_come.tolist()
             return found
 
-        return NetworkJudge(weights_of("hand-set").hopes if alone else journeyman.hopes, new_eye(), values)
+        return NetworkEvaluator(
+            weights_of("hand-set").unspent_values if alone else journeyman.unspent_values,
+            new_encoder(),
+            values,
+        )
 
     def to_bytes(self) -> bytes:
         file = io.BytesIO()
@@ -82,7 +86,7 @@ class Network:
 @cache
 def hand_weights() -> Array:
     """Journeyman's, by turns left. They weigh the first of the network's inputs."""
-    return np.array(weights_of("journeyman").judge().weights, np.float32)
+    return np.array(weights_of("journeyman").evaluator().weights, np.float32)
 
 
 @cache
@@ -90,8 +94,8 @@ def _blas() -> ThreadpoolController:
     return ThreadpoolController().select(user_api="blas")
 
 
-def new_eye() -> Eye:
-    return Eye(Game(seed=0).state)
+def new_encoder() -> FeatureEncoder:
+    return FeatureEncoder(Game(seed=0).state)
 
 
 def read_network(path: Path) -> Network:
@@ -105,7 +109,7 @@ def read_network(path: Path) -> Network:
             raise NetworkError(msg("{path} holds weights for another release: train again.", path=path))
         fingerprint = str(fields.pop("fingerprint"))
         network = Network(fingerprint, **{name: array.astype(np.float32) for name, array in fields.items()})
-        trial = network.values(np.ones((2, new_eye().size), np.uint8))
+        trial = network.values(np.ones((2, new_encoder().size), np.uint8))
         trial = trial[:, None] + network.hand_gap
         if trial.shape != (2, TURNS) or not np.isfinite(trial).all():
             raise ValueError("not a value for each position")

@@ -4,7 +4,7 @@ import random
 from statistics import fmean
 
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
 from tiletum.bots.search.playout import has_spare_refresh, king_phase_move
 from tiletum.engine import rules, verbs
@@ -21,22 +21,22 @@ REFRESH_EDGE = 0.5  # VP: hiring turns up a new character too, which the search 
 
 
 class Planner:
-    def __init__(self, seed: int, judge: Judge, width: int, gambles: bool = True) -> None:
-        self.luck = random.Random(seed)
-        self.judge = judge
+    def __init__(self, seed: int, evaluator: Evaluator, width: int, may_refresh: bool = True) -> None:
+        self.rng = random.Random(seed)
+        self.evaluator = evaluator
         self.width = width
-        self.gambles = gambles  # on a fresh character offer
-        self.plan: list[Move] = []  # the last move first
+        self.may_refresh = may_refresh  # on a fresh character offer
+        self.moves_left: list[Move] = []  # the last move first
         self.expected: State | None = None
 
     def choose(self, game: Game) -> Move:
         state = playable(game)
         if state.phase == KING_PHASE:
-            return king_phase_move(state, self.judge)
+            return king_phase_move(state, self.evaluator)
         if not self._expects(state):
-            self.plan = whole_turn(state, self.best_plan(state), self.gambles)[::-1]
-        move = self.plan.pop()
-        if self.gambles and move.verb == verbs.HIRE and self._refresh_looks_better(state):
+            self.moves_left = whole_turn(state, self.best_plan(state), self.may_refresh)[::-1]
+        move = self.moves_left.pop()
+        if self.may_refresh and move.verb == verbs.HIRE and self._refresh_looks_better(state):
             move = state.pack.table.refresh
         if move.verb in (verbs.END, verbs.REFRESH):
             self.expected = None
@@ -46,14 +46,14 @@ class Planner:
         return move
 
     def best_plan(self, state: State) -> Node:
-        return search(state, self.judge, self.width)[0]
+        return search(state, self.evaluator, self.width)[0]
 
     def _expects(self, state: State) -> bool:
         return (
             self.expected is not None
             and self.expected.pack is state.pack
             and _outline(self.expected) == _outline(state)
-            and rules.refusal(state, self.plan[-1]) is None
+            and rules.refusal(state, self.moves_left[-1]) is None
         )
 
     def _refresh_looks_better(self, state: State) -> bool:
@@ -61,10 +61,10 @@ class Planner:
             return False
         values = []
         for _ in range(REFRESH_SAMPLES):
-            world = redealt(state, self.luck.getrandbits(64))
+            world = redealt(state, self.rng.getrandbits(64))
             rules.apply(world, state.pack.table.refresh)
-            values.append(search(world, self.judge, REFRESH_WIDTH)[0].value)
-        return fmean(values) > search(state, self.judge, REFRESH_WIDTH)[0].value + REFRESH_EDGE
+            values.append(search(world, self.evaluator, REFRESH_WIDTH)[0].value)
+        return fmean(values) > search(state, self.evaluator, REFRESH_WIDTH)[0].value + REFRESH_EDGE
 
 
 def playable(game: Game) -> State:
@@ -76,10 +76,10 @@ def playable(game: Game) -> State:
     return game.state
 
 
-def whole_turn(state: State, plan: Node, gambles: bool = True) -> list[Move]:
+def whole_turn(state: State, plan: Node, may_refresh: bool = True) -> list[Move]:
     """The plan's moves, and then `end`, or a `refresh` with AP that would be lost."""
     table = state.pack.table
-    return [*plan.moves(), table.refresh if gambles and has_spare_refresh(plan.state) else table.end]
+    return [*plan.moves(), table.refresh if may_refresh and has_spare_refresh(plan.state) else table.end]
 
 
 def _blind(state: State) -> State:

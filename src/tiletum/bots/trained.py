@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from tiletum.bots.network import Network, read_network
-from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.weights import DATA, weights_of
 from tiletum.engine.components import Pack
 from tiletum.formats.pack import BUILT_IN, built_in
@@ -55,10 +55,10 @@ def network_for(pack: Pack) -> Network | None:
     return None
 
 
-def best_judge(pack: Pack) -> tuple[Judge, bool]:
+def best_evaluator(pack: Pack) -> tuple[Evaluator, bool]:
     """The best evaluation that there is for this pack, and whether it is a learned one."""
     network = network_for(pack)
-    return (weights_of("journeyman").judge(), False) if network is None else (network.judge(), True)
+    return (weights_of("journeyman").evaluator(), False) if network is None else (network.evaluator(), True)
 
 
 @lru_cache(maxsize=4)

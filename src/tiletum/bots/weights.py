@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tiletum.bots.search.judges import HandJudge, measure_names
-from tiletum.bots.search.outlook import TURNS
+from tiletum.bots.search.context import TURNS
+from tiletum.bots.search.evaluators import LinearEvaluator, measure_names
 from tiletum.game import Game
 
 DATA = Path(__file__).parent / "data"
@@ -15,23 +15,25 @@ KNOTS = (TURNS - 1, 4, 1)  # turns left at which a measure's three weights hold
 
 @dataclass(frozen=True)
 class Weights:
-    hopes: list[float]  # see `Judge`
+    unspent_values: list[float]  # see `Evaluator`; "hopes" in the files
     measures: dict[str, list[float]]  # VP for one of each, early, midway and late; a missing one counts 0
 
-    def judge(self) -> HandJudge:
+    def evaluator(self) -> LinearEvaluator:
         knots = [self.measures.get(name, [0.0, 0.0, 0.0]) for name in names()]
-        return HandJudge(self.hopes, [[_between(each, left) for each in knots] for left in range(TURNS)])
+        return LinearEvaluator(
+            self.unspent_values, [[_between(each, left) for each in knots] for left in range(TURNS)]
+        )
 
     def to_json(self) -> str:
         rows = [f"    {json.dumps(name)}: {_rounded(each)}" for name, each in self.measures.items()]
         body = ",\n".join(rows)
-        return f'{{\n  "hopes": {_rounded(self.hopes)},\n  "measures": {{\n{body}\n  }}\n}}\n'
+        return f'{{\n  "hopes": {_rounded(self.unspent_values)},\n  "measures": {{\n{body}\n  }}\n}}\n'
 
 
 def read_weights(path: Path) -> Weights:
     data = json.loads(path.read_text(encoding="utf-8"))
     measures = {name: [float(weight) for weight in each] for name, each in data["measures"].items()}
-    return Weights([float(hope) for hope in data["hopes"]], measures)
+    return Weights([float(value) for value in data["hopes"]], measures)
 
 
 @cache

@@ -21,7 +21,7 @@ from tiletum.cli.options import (
 from tiletum.text import Message, TiletumError, msg, phrase, plural
 
 if TYPE_CHECKING:
-    from tiletum.lab.arena.match import Fault, Match
+    from tiletum.lab.arena.match import BotFailure, Match
     from tiletum.lab.arena.tally import Tally
 
 HELP = phrase(
@@ -116,8 +116,8 @@ def _play(
 ) -> None:
     from tiletum.cli.arena_report import progress_bar
     from tiletum.formats.record import write_record
+    from tiletum.lab.arena.csv_writer import CsvWriter
     from tiletum.lab.arena.schedule import batches
-    from tiletum.lab.arena.sheet import Sheet
     from tiletum.workers import workers
 
     match = tally.match
@@ -127,7 +127,7 @@ def _play(
         executor, size = stack.enter_context(workers(count, cluster))
         sheet = None
         if csv:
-            sheet = Sheet(stack.enter_context(csv.open("w", encoding="utf-8", newline="")), match)
+            sheet = CsvWriter(stack.enter_context(csv.open("w", encoding="utf-8", newline="")), match)
         advance = stack.enter_context(progress_bar(match.games))
         for batch in stack.enter_context(closing(batches(match, executor, size))):
             with _uninterrupted():
@@ -138,11 +138,11 @@ def _play(
                     if records and outcome.record:
                         write_record(records / f"game-{match.name(outcome.number)}.json", outcome.record)
             advance(len(batch.outcomes))
-            if batch.fault:
-                raise TiletumError(_reported(batch.fault, match, records or Path()))
+            if batch.failure:
+                raise TiletumError(_reported(batch.failure, match, records or Path()))
 
 
-def _reported(fault: "Fault", match: "Match", folder: Path) -> Message:
+def _reported(fault: "BotFailure", match: "Match", folder: Path) -> Message:
     """Save the record that shows a bot's fault, and say what happened."""
     from tiletum.formats.record import write_record
     from tiletum.lab.arena.entrants import labels

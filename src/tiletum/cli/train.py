@@ -54,9 +54,9 @@ def command(
     from tiletum.engine import COMPILED
     from tiletum.formats.pack import base_pack, find_pack
     from tiletum.lab.training.checkpoints import replace
-    from tiletum.lab.training.course import Course, train
+    from tiletum.lab.training.run import TrainingRun, train
 
-    course = Course(find_pack(pack) if pack else base_pack(), generations, games, seed)
+    course = TrainingRun(find_pack(pack) if pack else base_pack(), generations, games, seed)
     saved = course.checkpoints(folder)
     if not COMPILED:
         console.warn(msg("The engine is not compiled, so training will be about ten times slower."))

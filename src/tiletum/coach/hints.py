@@ -7,7 +7,7 @@ from tiletum.bots.lookahead import Candidate, Effort, compare
 from tiletum.bots.planner import playable, whole_turn
 from tiletum.bots.search.beam import search
 from tiletum.bots.search.playout import king_phase_move
-from tiletum.bots.trained import best_judge
+from tiletum.bots.trained import best_evaluator
 from tiletum.engine.terms import KING_PHASE
 from tiletum.game import Game
 
@@ -27,7 +27,7 @@ class Advice:
 def hint(game: Game, effort: Effort = HINT) -> list[Advice]:
     """The best turn from here and up to two others, best first."""
     state = playable(game)
-    judge, _ = best_judge(game.pack)
+    judge, _ = best_evaluator(game.pack)
     if state.phase == KING_PHASE:
         return [Advice([str(king_phase_move(state, judge))], 0.0)]
     plans = search(state, judge, effort.width)[: effort.candidates]

@@ -8,13 +8,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tiletum.bots.lookahead import Candidate, Effort, compare, passes_left, shortlist, standing, try_futures
+from tiletum.bots.lookahead import (
+    Candidate,
+    Effort,
+    compare,
+    lead_and_chance,
+    passes_left,
+    shortlist,
+    try_futures,
+)
 from tiletum.bots.planner import whole_turn
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.context import TurnContext
+from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
-from tiletum.bots.search.outlook import Outlook
-from tiletum.bots.trained import best_judge
+from tiletum.bots.trained import best_evaluator
 from tiletum.coach.hints import REVIEW
 from tiletum.engine import rules, verbs
 from tiletum.engine.moves import Move
@@ -68,7 +76,7 @@ def after(game: Game, moves: int) -> Game:
 
 def weigh(game: Game, start: int, end: int, effort: Effort = REVIEW) -> Weighing:
     """The slow part of a review. Each turn is weighed by itself, so any process can do any of them."""
-    judge, _ = best_judge(game.pack)
+    judge, _ = best_evaluator(game.pack)
     return _judge_turn(after(game, start).state, game.moves[start:end], judge, effort)
 
 
@@ -86,7 +94,7 @@ def verdicts(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
         typical = sum(prospects.values()) / len(prospects)
         values = [prospects.get(seat, typical) for seat in range(game.players)]
         left = passes_left(state) + (state.place + 1 < game.players)
-        chances = [standing(values, seat, left)[1] for seat in range(game.players)]
+        chances = [lead_and_chance(values, seat, left)[1] for seat in range(game.players)]
         if game.is_over and left == 0:
             values = [float(score) for score in game.scores]
             chances = [float(seat == game.winner) for seat in range(game.players)]
@@ -95,7 +103,7 @@ def verdicts(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
     return found
 
 
-def _judge_turn(start: State, moves: list[Move], judge: Judge, effort: Effort) -> Weighing:
+def _judge_turn(start: State, moves: list[Move], judge: Evaluator, effort: Effort) -> Weighing:
     """Hiring and refreshing reveal tiles, so each stretch between them is judged by what was on show."""
     state, cost, worst = start.copy(), 0.0, 0.0
     better: list[Move] = []
@@ -114,7 +122,7 @@ def _judge_turn(start: State, moves: list[Move], judge: Judge, effort: Effort) -
     return Weighing(cost, [str(move) for move in better], played.value)
 
 
-def _best_after(state: State, moves: list[Move], judge: Judge, effort: Effort, last: Move) -> Node:
+def _best_after(state: State, moves: list[Move], judge: Evaluator, effort: Effort, last: Move) -> Node:
     """The turn that these moves make, finished in the best way unless the player ended it there."""
     node = Node(state.fork(), None, 0, NONE)
     node.state.character_pile = NO_TILES
@@ -123,13 +131,13 @@ def _best_after(state: State, moves: list[Move], judge: Judge, effort: Effort, l
     if last.verb != verbs.END:
         for move in search(node.state, judge, effort.width)[0].moves():
             node.play(move)
-    outlook = Outlook(state)
+    outlook = TurnContext(state)
     judge.begin(outlook)
-    judge.rate([node], outlook)
+    judge.evaluate([node], outlook)
     return node
 
 
-def _loss(state: State, played: Node, judge: Judge, effort: Effort) -> tuple[Node, float]:
+def _loss(state: State, played: Node, judge: Evaluator, effort: Effort) -> tuple[Node, float]:
     candidates = shortlist(state, judge, effort)
     if state.die_value:
         return candidates[0].plan, max(candidates[0].plan.value - played.value, 0.0)

@@ -16,9 +16,9 @@ SPAN: Final = 1 << 16
 
 
 @mypyc_attr(acyclic=True)
-class Stream:
-    def __init__(self, fate: str, purpose: str, number: i64) -> None:
-        self.label = f"{fate}/{purpose}/{number}/"
+class RandomStream:
+    def __init__(self, seed_label: str, purpose: str, number: i64) -> None:
+        self.label = f"{seed_label}/{purpose}/{number}/"
         self.blocks: i64 = 0
         self.block = b""
         self.used: i64 = BLOCK_SIZE

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from tiletum.engine.moves import Move, MoveTable
 from tiletum.engine.native import i64
-from tiletum.engine.pieces import MOST_PLAYERS, Data, Goods, Plan, Tile, Town
+from tiletum.engine.pieces import MOST_PLAYERS, Data, Goods, PrintedBuilding, Tile, Town
 from tiletum.engine.rule_sets import RULE_SETS, RuleSet
 from tiletum.engine.terms import CONDITIONS, NONE, ROUNDS
 
@@ -55,7 +55,7 @@ class Pack:
         self.start_pillars: i64 = board["pillars"]
         self.contract_space_vp: list[int] = [space["vp"] for space in board["contract_spaces"]]
         self.contract_space_pillar: list[bool] = [bool(s.get("pillar")) for s in board["contract_spaces"]]
-        self.plans = _plans(board["buildings"])
+        self.buildings = _buildings(board["buildings"])
 
         self.contract_costs: list[int] = piles["contract_costs"]
         self.has_free_contract = 0 in self.contract_costs
@@ -63,7 +63,7 @@ class Pack:
         self.contract_piles = _piles(piles["contract"], self.tile_by_id)
         self.character_piles = _piles(piles["character"], self.tile_by_id)
 
-        self.table = MoveTable(self.tiles, self.towns, self.plans, self.rules)
+        self.table = MoveTable(self.tiles, self.towns, self.buildings, self.rules)
         self.moves: tuple[Move, ...] = tuple(self.table.all)
 
     def move(self, notation: str) -> Move | None:
@@ -135,13 +135,13 @@ def _towns(world: Data) -> list[Town]:
     return [Town(name, at, world["towns"][name], sorted(roads[at])) for at, name in enumerate(names)]
 
 
-def _plans(buildings: list[Data]) -> list[Plan]:
-    plans: list[Plan] = []
+def _buildings(entries: list[Data]) -> list[PrintedBuilding]:
+    buildings: list[PrintedBuilding] = []
     rooms: i64 = 0
-    for building in buildings:
-        plans.append(Plan(building, rooms))
-        rooms += plans[-1].rooms
-    return plans
+    for entry in entries:
+        buildings.append(PrintedBuilding(entry, rooms))
+        rooms += buildings[-1].rooms
+    return buildings
 
 
 def _piles(data: Data, tiles: dict[str, Tile]) -> list[list[Tile]]:

@@ -40,7 +40,7 @@ def cost(state: State, move: Move) -> Cost:
         case verbs.FULFIL:
             return _in_resources(dict(enumerate(state.pack.tiles[move.what].payments[move.where].amounts)))
         case verbs.CREST:
-            return _in_resources({FOOD: state.pack.plans[move.where].food})
+            return _in_resources({FOOD: state.pack.buildings[move.where].food})
         case verbs.CATHEDRAL:
             return _in_resources({STONE: state.sites[move.what].stone})
         case verbs.TAKE_WHEEL | verbs.USE | verbs.END | verbs.TAKE_KING | verbs.SKIP | verbs.DONE:

@@ -1,7 +1,7 @@
 """Rolling the dice, taking one, and the tile at its action."""
 
 from tiletum.engine import events, warehouse
-from tiletum.engine.chance import Stream
+from tiletum.engine.chance import RandomStream
 from tiletum.engine.gains import ask, gain, gain_ap, pay
 from tiletum.engine.moves import Move
 from tiletum.engine.native import i64
@@ -27,7 +27,7 @@ from tiletum.engine.terms import (
 
 
 def roll(state: State) -> None:
-    stream = Stream(state.fate, "dice", state.round)
+    stream = RandomStream(state.seed_label, "dice", state.round)
     players = len(state.players)
     bag = list(range(RESOURCE_KINDS)) * players
     colours = stream.drawn(bag, state.pack.dice_drawn[players])

@@ -4,7 +4,7 @@ from typing import Final
 
 from tiletum.engine import verbs
 from tiletum.engine.native import i64
-from tiletum.engine.pieces import Plan, Tile, Town
+from tiletum.engine.pieces import PrintedBuilding, Tile, Town
 from tiletum.engine.rule_sets import RuleSet
 from tiletum.engine.terms import (
     ACTIONS,
@@ -68,7 +68,9 @@ class MoveList:
 class MoveTable:
     """Every move, by verb. The order is the one in which the rules list them, so no list needs sorting."""
 
-    def __init__(self, tiles: list[Tile], towns: list[Town], plans: list[Plan], rules: RuleSet) -> None:
+    def __init__(
+        self, tiles: list[Tile], towns: list[Town], buildings: list[PrintedBuilding], rules: RuleSet
+    ) -> None:
         table = MoveList()
         places = [(index, town.id) for index, town in enumerate(towns)]
         resources = list(enumerate(RESOURCES))
@@ -83,7 +85,7 @@ class MoveTable:
         self.take_merchant = table.add("take merchant", verbs.TAKE_MERCHANT)
         self.hire = table.each("hire", verbs.HIRE, characters)
         self.refresh = table.add("refresh", verbs.REFRESH)
-        self.lodge = [_lodge_moves(table, tile, name, plans) for tile, name in characters]
+        self.lodge = [_lodge_moves(table, tile, name, buildings) for tile, name in characters]
         self.contract = table.each("contract", verbs.TAKE_CONTRACT, _numbered(OFFER_SIZE))
         self.trade = [
             [table.add(f"trade {a} {b}", verbs.TRADE, given, got) for got, b in resources if got != given]
@@ -94,7 +96,7 @@ class MoveTable:
         self.crest = [
             [
                 table.add(f"crest {name} {number}", verbs.CREST, tile, at)
-                for at, number in _numbered(len(plans))
+                for at, number in _numbered(len(buildings))
             ]
             for tile, name in _of_kind(tiles, CREST_TILE)
         ]
@@ -106,7 +108,7 @@ class MoveTable:
         self.end = table.add("end", verbs.END)
         self.choose_resource = table.each("choose", verbs.CHOOSE_RESOURCE, resources)
         self.choose_action = table.each("choose", verbs.CHOOSE_ACTION, list(enumerate(ACTIONS[:JOKER])))
-        self.choose_building = table.each("choose", verbs.CHOOSE_BUILDING, _numbered(len(plans)))
+        self.choose_building = table.each("choose", verbs.CHOOSE_BUILDING, _numbered(len(buildings)))
         self.choose_town = table.each("choose", verbs.CHOOSE_TOWN, places)
         self.take_king = table.add("take king", verbs.TAKE_KING)
         self.skip = table.add("skip", verbs.SKIP)
@@ -142,11 +144,11 @@ def _die_moves(table: MoveList) -> list[list[Move]]:
     ]
 
 
-def _lodge_moves(table: MoveList, tile: int, name: str, plans: list[Plan]) -> list[Move]:
+def _lodge_moves(table: MoveList, tile: int, name: str, buildings: list[PrintedBuilding]) -> list[Move]:
     return [
         table.add(f"lodge {name} {building + 1} {floor}", verbs.LODGE, tile, building, floor)
-        for building, plan in enumerate(plans)
-        for floor in range(1, int(plan.rooms) + 1)
+        for building, printed in enumerate(buildings)
+        for floor in range(1, int(printed.rooms) + 1)
     ]
 
 

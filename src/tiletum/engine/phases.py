@@ -2,7 +2,7 @@
 
 from tiletum.engine import dice, events, scoring, warehouse
 from tiletum.engine.actions import contract, king
-from tiletum.engine.chance import Stream
+from tiletum.engine.chance import RandomStream
 from tiletum.engine.gains import score
 from tiletum.engine.pieces import Tile
 from tiletum.engine.piles import refill
@@ -25,7 +25,9 @@ from tiletum.engine.terms import (
 
 def begin_round(state: State) -> None:
     state.phase = ACTION_PHASE
-    state.corruption = Stream(state.fate, "corruption", state.round).drawn(state.pack.corruption, PASSES)
+    state.corruption = RandomStream(state.seed_label, "corruption", state.round).drawn(
+        state.pack.corruption, PASSES
+    )
     dice.roll(state)
     events.round_began(state)
     state.pass_number = 1

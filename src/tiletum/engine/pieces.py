@@ -127,7 +127,7 @@ class Town:
         self.cathedral_tiles: list[int] = sorted(data.get("cathedral", []), reverse=True)
 
 
-class Plan:
+class PrintedBuilding:
     """A building as printed on the player board."""
 
     def __init__(self, data: Data, first_room: i64) -> None:

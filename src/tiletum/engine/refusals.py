@@ -1,4 +1,4 @@
-"""Every reason for which a move can be refused. `figures.py` adds the figures, and `text/` the words."""
+"""Every reason for which a move can be refused. `refusal_details.py` adds the details, `text/` the words."""
 
 from typing import Final
 

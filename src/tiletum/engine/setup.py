@@ -1,6 +1,6 @@
 """Setting a game up, and dealing again all that is hidden in one."""
 
-from tiletum.engine.chance import Stream
+from tiletum.engine.chance import RandomStream
 from tiletum.engine.components import Pack
 from tiletum.engine.native import i64
 from tiletum.engine.options import Setup
@@ -23,12 +23,12 @@ from tiletum.engine.terms import (
 def new_state(setup: Setup, listener: list[Event] | None) -> State:
     pack = setup.pack
     players: i64 = setup.players
-    fate = f"game {setup.seed}"
-    table = Stream(fate, "table", 0)
+    seed_label = f"game {setup.seed}"
+    table = RandomStream(seed_label, "table", 0)
     first = table.below(players)
-    buildings = [Building([None] * plan.rooms, None) for plan in pack.plans]
+    buildings = [Building([None] * printed.rooms, None) for printed in pack.buildings]
     seated = [_player(setup, seat, (seat - first) % players, buildings) for seat in range(players)]
-    state = State(setup, pack, fate, seated, seated[first])
+    state = State(setup, pack, seed_label, seated, seated[first])
     state.events = listener
     state.turn_order = [(first + place) % players for place in range(players)]
     state.king_ranking = state.turn_order
@@ -62,13 +62,13 @@ def _player(setup: Setup, seat: i64, place: i64, buildings: list[Building]) -> P
     return player
 
 
-def _fairs(pack: Pack, stream: Stream) -> list[Fair]:
+def _fairs(pack: Pack, stream: RandomStream) -> list[Fair]:
     towns = [pack.start_town, *stream.drawn(pack.fair_towns, ROUNDS - 1)]
     tiles = stream.drawn(pack.fair_tiles, ROUNDS)
     return [Fair(towns[at], tiles[at][0], tiles[at][1], pack.fair_bonus[at]) for at in range(ROUNDS)]
 
 
-def _sites(pack: Pack, players: i64, stream: Stream) -> list[Site]:
+def _sites(pack: Pack, players: i64, stream: RandomStream) -> list[Site]:
     costs = stream.shuffled(pack.cathedral_costs)
     sites: list[Site] = []
     for town in pack.towns:
@@ -90,9 +90,9 @@ def _sites(pack: Pack, players: i64, stream: Stream) -> list[Site]:
 
 
 def _shuffle_piles(state: State) -> None:
-    state.bonus_pile = Stream(state.fate, "bonus", 0).shuffled(state.bonus_pile)
-    state.contract_pile = Stream(state.fate, "contract", 0).shuffled(state.contract_pile)
-    state.character_pile = Stream(state.fate, "character", 0).shuffled(state.character_pile)
+    state.bonus_pile = RandomStream(state.seed_label, "bonus", 0).shuffled(state.bonus_pile)
+    state.contract_pile = RandomStream(state.seed_label, "contract", 0).shuffled(state.contract_pile)
+    state.character_pile = RandomStream(state.seed_label, "character", 0).shuffled(state.character_pile)
 
 
 def _lay_tiles(state: State) -> None:
@@ -111,14 +111,14 @@ def redealt(original: State, seed: int) -> State:
     """A copy whose hidden parts depend on the public ones and the seed alone."""
     state = original.copy()
     state.setup = Setup(state.pack, len(state.players), None, state.setup.options)
-    state.fate = f"redeal {seed}"  # a label of its own, so that this is not the future of game `seed`
+    state.seed_label = f"redeal {seed}"  # a label of its own, so that this is not the future of game `seed`
     state.refreshes = 0
     state.bonus_pile = _in_order(state.pack, state.bonus_pile)
     state.contract_pile = _in_order(state.pack, state.contract_pile)
     state.character_pile = _in_order(state.pack, state.character_pile)
     _shuffle_piles(state)
     shown = state.corruption[: state.pass_number]
-    stream = Stream(state.fate, "corruption", state.round)
+    stream = RandomStream(state.seed_label, "corruption", state.round)
     state.corruption = shown + stream.drawn(unseen_corruption(state), PASSES - state.pass_number)
     return state
 

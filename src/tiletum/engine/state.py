@@ -215,7 +215,9 @@ class Player:
 
 @mypyc_attr(acyclic=True)
 class State:
-    def __init__(self, setup: Setup, pack: Pack, fate: str, players: list[Player], player: Player) -> None:
+    def __init__(
+        self, setup: Setup, pack: Pack, seed_label: str, players: list[Player], player: Player
+    ) -> None:
         self.setup = setup  # its seed is hidden
         self.pack = pack  # the set-up's, kept at hand for speed
         self.players = players
@@ -239,7 +241,7 @@ class State:
         self.sites = NO_SITES
 
         # Hidden: the seed's label, the tokens beyond this pass's, and the order of the piles (top last).
-        self.fate = fate
+        self.seed_label = seed_label
         self.refreshes: i64 = 0
         self.corruption = NO_NUMBERS
         self.bonus_pile = NO_TILES
@@ -273,7 +275,7 @@ class State:
         return self._with(players, player)
 
     def _with(self, players: list[Player], player: Player) -> "State":
-        state = State(self.setup, self.pack, self.fate, players, player)
+        state = State(self.setup, self.pack, self.seed_label, players, player)
         state.round = self.round
         state.pass_number = self.pass_number
         state.place = self.place

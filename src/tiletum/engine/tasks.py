@@ -69,26 +69,26 @@ def frees_pillar(pack: Pack, space: i64) -> bool:
 
 
 def crest_refusal(state: State, player: Player, tile: Tile, number: i64) -> Refusal | None:
-    plan = state.pack.plans[number]
+    printed = state.pack.buildings[number]
     if not warehouse.holds(player, tile):
         return NOT_IN_WAREHOUSE
     if player.buildings[number].crest is not None:
         return BUILDING_HAS_CREST
-    if player.food < plan.food:
+    if player.food < printed.food:
         return NEEDS_RESOURCES
-    return timing_refusal(state, plan.reward)
+    return timing_refusal(state, printed.reward)
 
 
 def place_crest(state: State, player: Player, tile: Tile, number: i64) -> None:
-    plan = state.pack.plans[number]
+    printed = state.pack.buildings[number]
     building = Building(player.buildings[number].rooms, tile)
     warehouse.remove(player, tile)
     player.rebuild(number, building)
     events.crest(state, tile, number)
-    pay(state, FOOD, plan.food)
+    pay(state, FOOD, printed.food)
     if building.is_complete():
         complete(state, number, building)
-    gain_reward(state, player, plan.reward, False)
+    gain_reward(state, player, printed.reward, False)
 
 
 def cathedral_refusal(state: State, player: Player, town: i64) -> Refusal | None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from tiletum.engine import verbs
 from tiletum.engine.extras import open_extras
-from tiletum.engine.figures import figures
 from tiletum.engine.moves import Move
+from tiletum.engine.refusal_details import refusal_details
 from tiletum.engine.refusals import Refusal
 from tiletum.engine.rules import can_be_undone, refusal
 from tiletum.engine.state import State
@@ -59,7 +59,8 @@ def offer(state: State, moves: Sequence[Move]) -> Offer:
 
 def reason(state: State, move: Move, refused: Refusal, **overrides: Any) -> Reason:
     return Reason(
-        refusal_text(refused.code, figures(state, move, refused) | overrides, state.pack), refused.rule
+        refusal_text(refused.code, refusal_details(state, move, refused) | overrides, state.pack),
+        refused.rule,
     )
 
 

@@ -2,11 +2,11 @@
 
 from tiletum.engine import verbs
 from tiletum.engine.choices import answering_verb
-from tiletum.engine.figures import tile_of
 from tiletum.engine.moves import Move
 from tiletum.engine.operands import described
 from tiletum.engine.pieces import Data
 from tiletum.engine.state import State
+from tiletum.engine.targets import tile_of
 from tiletum.engine.terms import ANY_RESOURCE, KING_PHASE, NONE
 from tiletum.game import Game
 from tiletum.scene.offers import Offer, Spot, ending, offer, spot

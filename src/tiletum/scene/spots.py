@@ -124,7 +124,7 @@ def _uses(state: State, tile: Tile) -> list[Move]:
     if tile.kind == CREST_TILE:
         spaces = table.crest[tile.rank]
         free = [move for move in spaces if player.buildings[move.where].crest is None]
-        return sorted(free or spaces, key=lambda move: state.pack.plans[move.where].food)
+        return sorted(free or spaces, key=lambda move: state.pack.buildings[move.where].food)
     if tile.kind == CONTRACT_TILE:
         return sorted(table.fulfil[tile.rank], key=lambda move: sum(lacking(state, move).values()))
     if tile.kind == HELPER_TILE:

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from tiletum.engine import verbs
 from tiletum.engine.actions.character import room_refusal
 from tiletum.engine.extras import open_extras
-from tiletum.engine.figures import tile_of
 from tiletum.engine.moves import Move
 from tiletum.engine.pieces import Reward, Tile
 from tiletum.engine.rewards import does_nothing
 from tiletum.engine.rules import legal_moves
 from tiletum.engine.state import Extra, State
+from tiletum.engine.targets import tile_of
 from tiletum.engine.terms import (
     ACTIONS,
     ARCHITECT,
@@ -58,7 +58,7 @@ def _regret(state: State, move: Move) -> Message | None:
     if tile is not None and move.verb not in SPENDING:
         return _dead_weight(state, tile)
     if move.verb == verbs.CREST:
-        return _wasted(state, state.pack.plans[move.where].reward)
+        return _wasted(state, state.pack.buildings[move.where].reward)
     if tile is not None and move.verb == verbs.USE:
         return _wasted(state, tile.reward) or _beyond_the_track(state, move)
     if move.verb in (verbs.DIE, verbs.CHOOSE_ACTION):
@@ -121,7 +121,7 @@ def _dead_weight(state: State, tile: Tile) -> Message | None:
     player = state.player
     if tile.kind == CHARACTER_TILE and not any(
         room_refusal(player, tile, number, floor) is None
-        for number, plan in enumerate(state.pack.plans)
+        for number, plan in enumerate(state.pack.buildings)
         for floor in range(1, int(plan.rooms) + 1)
     ):
         return msg("No room can ever take this character: it would fill a warehouse space for good.")

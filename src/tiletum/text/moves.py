@@ -3,9 +3,9 @@
 from typing import Final, Protocol
 
 from tiletum.engine import verbs
-from tiletum.engine.figures import tile_of, town_of
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
+from tiletum.engine.targets import tile_of, town_of
 from tiletum.engine.terms import (
     ACTIONS,
     FREE_HOUSE,

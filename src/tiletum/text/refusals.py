@@ -65,7 +65,7 @@ ASKED = {
 
 
 def refusal_text(code: str, figures: Mapping[str, Any], pack: "Pack") -> Message:
-    """See `engine/refusals.py` for the codes and `engine/figures.py` for their figures."""
+    """See `engine/refusals.py` for the codes and `engine/refusal_details.py` for their figures."""
     if code == "unknown_move":
         if figures["nearest"] is None:
             return msg('"{move}" is not a move.', **figures)

@@ -8,8 +8,8 @@ from tiletum.bots.trained import SHIPPED
 from tiletum.bots.weights import weights_of
 from tiletum.cli import run
 from tiletum.formats.pack import base_pack, load_pack
-from tiletum.lab.training import course, fitting, selfplay, tuning
-from tiletum.lab.training.course import Course, train
+from tiletum.lab.training import fitting, selfplay, tuning
+from tiletum.lab.training.run import TrainingRun, train
 from tiletum.workers import workers
 
 
@@ -40,14 +40,14 @@ def test_train_makes_the_weights_that_master_then_uses(tmp_path, monkeypatch, ca
 
 
 def test_a_resumed_run_ends_with_the_same_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr(course, "TAUGHT", 1)
-    monkeypatch.setattr(course, "WIDTH", 2)
-    plan = Course(base_pack(), generations=3, games=2, seed=0)
+    monkeypatch.setattr("tiletum.lab.training.run.HAND_SET_GENERATIONS", 1)
+    monkeypatch.setattr("tiletum.lab.training.run.WIDTH", 2)
+    plan = TrainingRun(base_pack(), generations=3, games=2, seed=0)
     with workers(1) as pool:
         list(train(plan, plan.checkpoints(tmp_path / "whole"), pool, print))
         next(train(plan, plan.checkpoints(tmp_path / "broken"), pool, print))
         rest = list(train(plan, plan.checkpoints(tmp_path / "broken"), pool, print))
-    assert [lesson.generation for lesson in rest] == [2, 3]
+    assert [report.generation for report in rest] == [2, 3]
     whole, resumed = (read_network(tmp_path / name / "weights.npz") for name in ("whole", "broken"))
     assert np.array_equal(whole.first, resumed.first)
 
@@ -69,8 +69,8 @@ def test_the_target_before_the_last_turn_is_what_the_best_last_turn_added():
 def test_tuning_pushes_a_harmful_weight_the_right_way(monkeypatch):
     monkeypatch.setattr(tuning, "WIDTH", 1)
     start = weights_of("hand-set")
-    spoilt = type(start)(start.hopes, start.measures | {"contracts fulfilled": [-40.0] * 3})
-    place = len(start.hopes) + tuning.names().index("contracts fulfilled")
-    shift = np.zeros(len(start.hopes) + 2 * len(tuning.names()))
+    spoilt = type(start)(start.unspent_values, start.measures | {"contracts fulfilled": [-40.0] * 3})
+    place = len(start.unspent_values) + tuning.names().index("contracts fulfilled")
+    shift = np.zeros(len(start.unspent_values) + 2 * len(tuning.names()))
     shift[place] = 2  # now one nudge up mends it, and one down leaves it ruinous
-    assert tuning._slope(tuning.Trial(spoilt, shift, range(6)))[place] > 0
+    assert tuning._gradient(tuning.Trial(spoilt, shift, range(6)))[place] > 0

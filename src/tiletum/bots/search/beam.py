@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.context import TurnContext
+from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
-from tiletum.bots.search.outlook import Outlook
 from tiletum.bots.search.steps import cash_in, steps
 from tiletum.engine.choices import answering_verb
 from tiletum.engine.native import i64
@@ -17,13 +17,13 @@ STEP_IN_AP: Final = 0.5  # a piece's step can only walk, so it promises less tha
 STEP_COST: Final = 0.001  # so that of equally good turns the shortest is played
 
 
-def search(state: State, judge: Judge, width: i64) -> list[Node]:
+def search(state: State, evaluator: Evaluator, width: i64) -> list[Node]:
     """Ways to finish the turn, best first: the best for each die or, once that is taken, each next step.
 
     The search reads nothing hidden. A character hired in it leaves a gap in the offer.
     """
-    outlook = Outlook(state)
-    judge.begin(outlook)
+    context = TurnContext(state)
+    evaluator.begin(context)
     root = Node(state.fork(), None, 0, NONE)
     root.state.character_pile = NO_TILES
     cash_in(root)
@@ -32,10 +32,10 @@ def search(state: State, judge: Judge, width: i64) -> list[Node]:
     layer = [root]
     depth: i64 = 0
     while len(layer) > 0:
-        judge.rate(layer, outlook)
+        evaluator.evaluate(layer, context)
         for node in layer:
             node.value -= STEP_COST * float(depth)
-            node.promise = node.value + _hope(node.state, judge.hopes)
+            node.promise = node.value + _unspent_value(node.state, evaluator.unspent_values)
             if node.can_end():
                 rival = best.get(node.branch)
                 if rival is None or node.value > rival.value:
@@ -43,17 +43,17 @@ def search(state: State, judge: Judge, width: i64) -> list[Node]:
         if len(seen) > width * POSITIONS_PER_WIDTH and len(best) > 0:
             break
         beam = _narrowed(layer, width)
-        layer = _unseen_steps(beam, outlook, seen, state.die_value != 0)
+        layer = _unseen_steps(beam, context, seen, state.die_value != 0)
         if len(layer) == 0 and len(best) == 0:  # each way on was met before, and dropped
-            layer = _unseen_steps(beam, outlook, set(), state.die_value != 0)
+            layer = _unseen_steps(beam, context, set(), state.die_value != 0)
         depth += 1
-    return sorted(best.values(), key=_loss)
+    return sorted(best.values(), key=_by_value)
 
 
-def _unseen_steps(beam: list[Node], outlook: Outlook, seen: set[int], branch_by_step: bool) -> list[Node]:
+def _unseen_steps(beam: list[Node], context: TurnContext, seen: set[int], branch_by_step: bool) -> list[Node]:
     layer: list[Node] = []
     for node in beam:
-        for child in steps(node, outlook.atlas):
+        for child in steps(node, context.paths):
             size = len(seen)
             seen.add(child.key())
             if len(seen) > size:
@@ -63,35 +63,37 @@ def _unseen_steps(beam: list[Node], outlook: Outlook, seen: set[int], branch_by_
     return layer
 
 
-def _loss(node: Node) -> float:
+def _by_value(node: Node) -> float:
     return -node.value
 
 
-def _doubt(node: Node) -> float:
+def _by_promise(node: Node) -> float:
     return -node.promise
 
 
-def _hope(state: State, hopes: list[float]) -> float:
-    hope = (
-        float(state.architect_ap) * hopes[0]
-        + float(state.merchant_ap) * hopes[1]
-        + float(state.character_ap) * hopes[2]
-        + float(state.contract_ap) * hopes[3]
+def _unspent_value(state: State, unspent_values: list[float]) -> float:
+    value = (
+        float(state.architect_ap) * unspent_values[0]
+        + float(state.merchant_ap) * unspent_values[1]
+        + float(state.character_ap) * unspent_values[2]
+        + float(state.contract_ap) * unspent_values[3]
     )
     extra = state.extra
     while extra is not None:
-        hope += (float(extra.ap + extra.placements) + STEP_IN_AP * float(extra.steps)) * hopes[extra.action]
+        value += (float(extra.ap + extra.placements) + STEP_IN_AP * float(extra.steps)) * unspent_values[
+            extra.action
+        ]
         extra = extra.waiting
     if state.choice == NONE:
-        return hope
+        return value
     if answering_verb(state.choice) == CHOOSE_RESOURCE:
-        return hope + float(state.choice_amount) * hopes[4]
-    return hope + hopes[5]
+        return value + float(state.choice_amount) * unspent_values[4]
+    return value + unspent_values[5]
 
 
 def _narrowed(layer: list[Node], width: i64) -> list[Node]:
     """The most promising, with a share kept for other actions and for what is done before the die."""
-    layer.sort(key=_doubt)
+    layer.sort(key=_by_promise)
     beam: list[Node] = []
     taken = [0] * len(ACTIONS)
     share = width if _of_one_action(layer) else (2 * width + 4) // 5

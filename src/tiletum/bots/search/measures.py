@@ -1,9 +1,9 @@
-"""The hand-made measures of a player's position at the end of their turn. All figures come from the pack."""
+"""The hand-made measures of a player's position at the end of their turn. All values come from the pack."""
 
 from typing import Final
 
-from tiletum.bots.search.outlook import Outlook, Projects
-from tiletum.bots.search.sheet import Sheet
+from tiletum.bots.search.context import Projects, TurnContext
+from tiletum.bots.search.feature_writer import FeatureWriter
 from tiletum.engine import scoring
 from tiletum.engine.native import i64
 from tiletum.engine.state import Fair, Player, State
@@ -35,10 +35,10 @@ from tiletum.engine.terms import (
 NEARBY: Final = 3  # roads
 
 
-def sure_vp(state: State, player: Player, outlook: Outlook, projects: Projects) -> i64:
+def sure_vp(state: State, player: Player, context: TurnContext, projects: Projects) -> i64:
     """The score if the game ended with this round and the player did no more. Exact after the last turn."""
     pack, fair = state.pack, state.fairs[state.round - 1]
-    king: i64 = outlook.king_now[player.king - pack.king_start]
+    king: i64 = context.king_now[player.king - pack.king_start]
     buildings: i64 = pack.building_vp[projects.complete]
     if state.round == ROUNDS and state.king_ranking[0] == player.seat:
         king += pack.king_last_vp
@@ -48,34 +48,36 @@ def sure_vp(state: State, player: Player, outlook: Outlook, projects: Projects) 
     return vp + scoring.map_vp(player) + buildings + scoring.resources_vp(player)
 
 
-def measure(sheet: Sheet, state: State, player: Player, outlook: Outlook, projects: Projects) -> None:
+def measure(
+    features: FeatureWriter, state: State, player: Player, context: TurnContext, projects: Projects
+) -> None:
     """What `sure_vp` leaves out."""
-    _resources(sheet, player, projects)
-    _warehouse(sheet, state, player, projects)
-    _buildings(sheet, state, player, projects)
-    _map(sheet, state, player, outlook)
-    _king(sheet, state, player, outlook)
-    _fairs(sheet, state, player, outlook, projects)
+    _resources(features, player, projects)
+    _warehouse(features, state, player, projects)
+    _buildings(features, state, player, projects)
+    _map(features, state, player, context)
+    _king(features, state, player, context)
+    _fairs(features, state, player, context, projects)
 
 
-def _resources(sheet: Sheet, player: Player, projects: Projects) -> None:
+def _resources(features: FeatureWriter, player: Player, projects: Projects) -> None:
     total = player.gold + player.food + player.wool + player.stone + player.iron
-    sheet.put("odd resources", total % 4)
-    sheet.put("first gold", min(player.gold, 4))
-    sheet.put("gold", min(player.gold, 10))
-    sheet.put("first food", min(player.food, 5))
-    sheet.put("food", min(player.food, 11))
-    sheet.put("first stone", min(player.stone, 5))
-    sheet.put("stone", min(player.stone, 12))
-    sheet.put("first wool and iron", min(player.wool, 4) + min(player.iron, 4))
-    sheet.put("wool and iron", min(player.wool, 9) + min(player.iron, 9))
+    features.put("odd resources", total % 4)
+    features.put("first gold", min(player.gold, 4))
+    features.put("gold", min(player.gold, 10))
+    features.put("first food", min(player.food, 5))
+    features.put("food", min(player.food, 11))
+    features.put("first stone", min(player.stone, 5))
+    features.put("stone", min(player.stone, 12))
+    features.put("first wool and iron", min(player.wool, 4) + min(player.iron, 4))
+    features.put("wool and iron", min(player.wool, 9) + min(player.iron, 9))
     lacking = max(projects.wool - player.wool, 0) + max(projects.iron - player.iron, 0)
-    sheet.put("goods lacking", lacking + projects.same_lacking)
-    sheet.put("food lacking", projects.food - player.food)
-    sheet.put("stone lacking", projects.stone - player.stone)
+    features.put("goods lacking", lacking + projects.same_lacking)
+    features.put("food lacking", projects.food - player.food)
+    features.put("stone lacking", projects.stone - player.stone)
 
 
-def _warehouse(sheet: Sheet, state: State, player: Player, projects: Projects) -> None:
+def _warehouse(features: FeatureWriter, state: State, player: Player, projects: Projects) -> None:
     ap: i64 = 0
     character_ap: i64 = 0
     king_ap: i64 = 0
@@ -97,34 +99,34 @@ def _warehouse(sheet: Sheet, state: State, player: Player, projects: Projects) -
             elif reward.special == REPEAT or reward.special == REPEAT_ALL:
                 repeats += 1
     free = state.pack.warehouse_size - len(player.warehouse)
-    sheet.flag("warehouse full", free == 0)
-    sheet.put("warehouse crowded", 3 - free)
-    sheet.put("helper AP", ap)
-    sheet.put("helper character AP", character_ap)
-    sheet.put("helper king AP", king_ap)
-    sheet.put("helper free AP", free_ap)
-    sheet.put("helper resources", picks)
-    sheet.put("recolours", recolours)
-    sheet.put("repeats", repeats)
-    sheet.put("contracts held", projects.contracts)
-    sheet.put("contract VP held", projects.contract_vp)
-    sheet.put("contract progress", projects.contract_progress)
-    sheet.put("contracts fulfilled", len(player.contracts))
-    sheet.put("crests held", projects.crests)
-    sheet.put("characters held", projects.characters)
-    sheet.put("characters with no room", projects.homeless)
-    sheet.put("cathedral VP open", projects.cathedral_vp)
-    sheet.put("cathedral progress", projects.cathedral_progress)
+    features.flag("warehouse full", free == 0)
+    features.put("warehouse crowded", 3 - free)
+    features.put("helper AP", ap)
+    features.put("helper character AP", character_ap)
+    features.put("helper king AP", king_ap)
+    features.put("helper free AP", free_ap)
+    features.put("helper resources", picks)
+    features.put("recolours", recolours)
+    features.put("repeats", repeats)
+    features.put("contracts held", projects.contracts)
+    features.put("contract VP held", projects.contract_vp)
+    features.put("contract progress", projects.contract_progress)
+    features.put("contracts fulfilled", len(player.contracts))
+    features.put("crests held", projects.crests)
+    features.put("characters held", projects.characters)
+    features.put("characters with no room", projects.homeless)
+    features.put("cathedral VP open", projects.cathedral_vp)
+    features.put("cathedral progress", projects.cathedral_progress)
 
 
-def _buildings(sheet: Sheet, state: State, player: Player, projects: Projects) -> None:
+def _buildings(features: FeatureWriter, state: State, player: Player, projects: Projects) -> None:
     vp = state.pack.building_vp
     marker_waiting: i64 = 0
     crest_begun: i64 = 0
     free_house: i64 = 0
     repeatable: i64 = 0
     for number in range(len(player.buildings)):
-        building, special = player.buildings[number], state.pack.plans[number].reward.special
+        building, special = player.buildings[number], state.pack.buildings[number].reward.special
         if building.crest is not None:
             if building.empty_rooms > 0:
                 crest_begun += building.lodgers
@@ -137,35 +139,35 @@ def _buildings(sheet: Sheet, state: State, player: Player, projects: Projects) -
     most: i64 = len(vp) - 1
     in_reach = min(projects.full + projects.characters, min(projects.crested + projects.crests, most))
     halves = (projects.full + projects.crested) // 2
-    sheet.put("lodgers", projects.lodgers)
-    sheet.put("full buildings", projects.full)
-    sheet.put("crests placed", projects.crested)
-    sheet.put("complete buildings", projects.complete)
-    sheet.put("markers", projects.markers)
-    sheet.put("markers lacking a crest", marker_waiting)
-    sheet.put("lodgers under a crest", crest_begun)
-    sheet.put("rooms to fill", projects.rooms_to_fill)
-    sheet.put("next building's VP", vp[min(projects.complete + 1, most)] - vp[projects.complete])
-    sheet.put("building VP in reach", vp[in_reach] - vp[projects.complete])
-    sheet.put("building VP half done", vp[min(halves + 1, most)] - vp[projects.complete])
-    sheet.put("free house left", free_house)
-    sheet.put("lodgers to repeat", repeatable)
+    features.put("lodgers", projects.lodgers)
+    features.put("full buildings", projects.full)
+    features.put("crests placed", projects.crested)
+    features.put("complete buildings", projects.complete)
+    features.put("markers", projects.markers)
+    features.put("markers lacking a crest", marker_waiting)
+    features.put("lodgers under a crest", crest_begun)
+    features.put("rooms to fill", projects.rooms_to_fill)
+    features.put("next building's VP", vp[min(projects.complete + 1, most)] - vp[projects.complete])
+    features.put("building VP in reach", vp[in_reach] - vp[projects.complete])
+    features.put("building VP half done", vp[min(halves + 1, most)] - vp[projects.complete])
+    features.put("free house left", free_house)
+    features.put("lodgers to repeat", repeatable)
 
 
-def _map(sheet: Sheet, state: State, player: Player, outlook: Outlook) -> None:
+def _map(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
     pillars: i64 = len(player.pillar_towns)
-    sheet.put("houses", player.houses_built)
-    sheet.put("pillars", pillars)
-    sheet.put("houses in supply", player.houses_in_supply)
-    sheet.put("pillars in supply", player.pillars_in_supply)
-    sheet.put("houses in supply x pillars", min(player.houses_in_supply, 3) * pillars)
-    sheet.put("pillars in supply x houses", min(player.pillars_in_supply, 3) * player.houses_built)
+    features.put("houses", player.houses_built)
+    features.put("pillars", pillars)
+    features.put("houses in supply", player.houses_in_supply)
+    features.put("pillars in supply", player.pillars_in_supply)
+    features.put("houses in supply x pillars", min(player.houses_in_supply, 3) * pillars)
+    features.put("pillars in supply x houses", min(player.pillars_in_supply, 3) * player.houses_built)
 
     # Each thing nearby counts more the fewer roads away it is.
     tiles: i64 = 0
     cathedrals: i64 = 0
-    distances = outlook.atlas.distance[player.architect]
-    for town in outlook.atlas.by_distance[player.architect]:
+    distances = context.paths.distance[player.architect]
+    for town in context.paths.by_distance[player.architect]:
         nearness: i64 = NEARBY - distances[town]
         if nearness == 0:
             break
@@ -174,13 +176,13 @@ def _map(sheet: Sheet, state: State, player: Player, outlook: Outlook) -> None:
             tiles += nearness
         if site.free_pillar_spaces > 0 and not site.has_pillar_of(player.seat):
             cathedrals += nearness
-    sheet.put("tiles near the architect", tiles)
-    sheet.put("cathedrals near the architect", cathedrals)
+    features.put("tiles near the architect", tiles)
+    features.put("cathedrals near the architect", cathedrals)
 
     tiles = 0
     plots: i64 = 0
-    distances = outlook.atlas.distance[player.merchant]
-    for town in outlook.atlas.by_distance[player.merchant]:
+    distances = context.paths.distance[player.merchant]
+    for town in context.paths.by_distance[player.merchant]:
         nearness = NEARBY - distances[town]
         if nearness == 0:
             break
@@ -189,45 +191,47 @@ def _map(sheet: Sheet, state: State, player: Player, outlook: Outlook) -> None:
             tiles += nearness
         if site.free_house_spaces > 0 and not site.has_house_of(player.seat):
             plots += nearness
-    sheet.put("tiles near the merchant", tiles)
-    sheet.put("plots near the merchant", plots)
+    features.put("tiles near the merchant", tiles)
+    features.put("plots near the merchant", plots)
 
 
-def _king(sheet: Sheet, state: State, player: Player, outlook: Outlook) -> None:
+def _king(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
     space = player.king - state.pack.king_start
     first = state.king_ranking[0] == player.seat
-    last_word = outlook.turns_in_round == 0
-    sheet.put("king VP this round", 0 if last_word else outlook.king_now[space] - outlook.king_now[0])
-    sheet.put("king VP later", outlook.king_later[space] - outlook.king_later[0])
-    sheet.flag("first with the king", first)
-    sheet.flag("first with the king at the last", first and last_word and state.round < ROUNDS)
-    sheet.put("king lead", min(player.king - outlook.rival_king, 4))
+    last_word = context.turns_in_round == 0
+    features.put("king VP this round", 0 if last_word else context.king_now[space] - context.king_now[0])
+    features.put("king VP later", context.king_later[space] - context.king_later[0])
+    features.flag("first with the king", first)
+    features.flag("first with the king at the last", first and last_word and state.round < ROUNDS)
+    features.put("king lead", min(player.king - context.rival_king, 4))
 
 
-def _fairs(sheet: Sheet, state: State, player: Player, outlook: Outlook, projects: Projects) -> None:
-    distances = outlook.atlas.distance[player.merchant]
+def _fairs(
+    features: FeatureWriter, state: State, player: Player, context: TurnContext, projects: Projects
+) -> None:
+    distances = context.paths.distance[player.merchant]
     fair = state.fairs[state.round - 1]
-    attends, time_left = scoring.attends(state, player, fair), outlook.turns_in_round > 0
+    attends, time_left = scoring.attends(state, player, fair), context.turns_in_round > 0
     vp = scoring.fair_vp(state, player, fair)
-    hope = fair.value * hoped_for(state, player, fair, projects) if time_left else 0
+    potential = fair.value * within_reach(state, player, fair, projects) if time_left else 0
     missing = time_left and not attends
     can_jump = can_jump_merchant(state, player)
     distance: i64 = distances[fair.town]
-    sheet.put("this fair's hopes", hope if attends else 0)
-    sheet.put("this fair's VP to fetch", (vp + hope // 2) * outlook.turns_in_round if missing else 0)
-    sheet.put("this fair's VP x distance", vp * min(distance, 6) // 2 if missing else 0)
-    sheet.put("this fair's VP a jump away", vp if missing and can_jump else 0)
+    features.put("this fair's hopes", potential if attends else 0)
+    features.put("this fair's VP to fetch", (vp + potential // 2) * context.turns_in_round if missing else 0)
+    features.put("this fair's VP x distance", vp * min(distance, 6) // 2 if missing else 0)
+    features.put("this fair's VP a jump away", vp if missing and can_jump else 0)
 
     secured: i64 = 0
     open_vp: i64 = 0
-    hopes: i64 = 0
+    later_potential: i64 = 0
     housed: i64 = 0
     far: i64 = 0
     away: i64 = 0
     for number in range(state.round, ROUNDS):
         fair = state.fairs[number]
         vp = scoring.fair_vp(state, player, fair)
-        hopes += fair.value * hoped_for(state, player, fair, projects)
+        later_potential += fair.value * within_reach(state, player, fair, projects)
         if state.sites[fair.town].has_house_of(player.seat):
             secured += vp
             housed += 1
@@ -236,22 +240,22 @@ def _fairs(sheet: Sheet, state: State, player: Player, outlook: Outlook, project
             away += 1
             distance = distances[fair.town]
             far += min(distance, 6) * (2 if number == state.round else 1)
-    sheet.put("later fair VP secured", secured)
-    sheet.put("later fair VP open", open_vp)
-    sheet.put("later fairs' hopes", hopes)
-    sheet.put("houses at later fairs", housed)
-    sheet.put("distance to later fairs", far)
-    sheet.put("jump left for later fairs", away if can_jump else 0)
+    features.put("later fair VP secured", secured)
+    features.put("later fair VP open", open_vp)
+    features.put("later fairs' hopes", later_potential)
+    features.put("houses at later fairs", housed)
+    features.put("distance to later fairs", far)
+    features.put("jump left for later fairs", away if can_jump else 0)
 
 
 def can_jump_merchant(state: State, player: Player) -> bool:
     for number in range(len(player.buildings)):
-        if state.pack.plans[number].reward.special == JUMP_MERCHANT:
+        if state.pack.buildings[number].reward.special == JUMP_MERCHANT:
             return player.buildings[number].crest is None
     return False
 
 
-def hoped_for(state: State, player: Player, fair: Fair, projects: Projects) -> i64:
+def within_reach(state: State, player: Player, fair: Fair, projects: Projects) -> i64:
     """How many more times they would meet the fair's condition if they finished what they have begun."""
     condition, rules = fair.counts, state.pack.rules
     contracts: i64 = len(player.contracts)

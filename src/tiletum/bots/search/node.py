@@ -14,24 +14,24 @@ MIXER: Final = 0x1E3779B97F4A7C15
 
 
 @mypyc_attr(acyclic=True)
-class Trail:
-    def __init__(self, previous: "Trail | None", move: Move) -> None:
+class MoveChain:
+    def __init__(self, previous: "MoveChain | None", move: Move) -> None:
         self.previous = previous
         self.move = move
 
 
 @mypyc_attr(acyclic=True)
 class Node:
-    def __init__(self, state: State, trail: Trail | None, deeds: i64, branch: i64) -> None:
+    def __init__(self, state: State, chain: MoveChain | None, moves_hash: i64, branch: i64) -> None:
         self.state = state
-        self.trail = trail
-        self.deeds = deeds  # a hash of the moves with lasting effects, whatever their order
+        self.chain = chain
+        self.moves_hash = moves_hash  # a hash of the moves with lasting effects, whatever their order
         self.branch = branch  # the die that it took, or failing that its first step
         self.value = 0.0  # the final score expected if the turn ended here
         self.promise = 0.0  # and with a guess at what its AP and open choice will add
 
     def child(self) -> "Node":
-        return Node(self.state.fork(), self.trail, self.deeds, self.branch)
+        return Node(self.state.fork(), self.chain, self.moves_hash, self.branch)
 
     def play(self, move: Move) -> None:
         verb, player = move.verb, self.state.player
@@ -39,15 +39,15 @@ class Node:
             self._note(move.index, player.architect)
         elif verb == verbs.HOUSE or verb == verbs.TAKE_MERCHANT:
             self._note(move.index, player.merchant)
-        elif not _leaves_only_figures(verb):
+        elif not _changes_only_counters(verb):
             self._note(move.index, NONE)
         if verb == verbs.DIE:
             self.branch = move.index
-        self.trail = Trail(self.trail, move)
+        self.chain = MoveChain(self.chain, move)
         rules.apply(self.state, move)
 
     def _note(self, index: i64, town: i64) -> None:
-        self.deeds = (self.deeds + _mixed(_mixed(index + 1, town + 2), 0)) & MASK
+        self.moves_hash = (self.moves_hash + _mixed(_mixed(index + 1, town + 2), 0)) & MASK
 
     def key(self) -> i64:
         """Equal for positions reached by the same moves in another order."""
@@ -56,7 +56,7 @@ class Node:
         ap = state.architect_ap | state.merchant_ap << 8 | state.character_ap << 16 | state.contract_ap << 24
         turn = ap | (state.choice + 1) << 32 | state.choice_amount << 36 | (state.action + 1) << 46
         pieces = player.architect | player.merchant << 10 | (player.king & 1023) << 20 | player.vp << 31
-        key = _mixed(_mixed(_mixed(self.deeds, goods), turn), pieces | (1 << 30 if state.traded else 0))
+        key = _mixed(_mixed(_mixed(self.moves_hash, goods), turn), pieces | (1 << 30 if state.traded else 0))
         extra = state.extra
         while extra is not None:
             left = extra.ap | extra.steps << 12 | extra.placements << 24
@@ -69,16 +69,16 @@ class Node:
 
     def moves(self) -> list[Move]:
         moves: list[Move] = []
-        trail = self.trail
-        while trail is not None:
-            moves.append(trail.move)
-            trail = trail.previous
+        chain = self.chain
+        while chain is not None:
+            moves.append(chain.move)
+            chain = chain.previous
         moves.reverse()
         return moves
 
 
-def _leaves_only_figures(verb: i64) -> bool:
-    """All that these change is in the figures that `key` reads."""
+def _changes_only_counters(verb: i64) -> bool:
+    """All that these change is in the counters that `key` reads."""
     return (
         verb == verbs.WALK_ARCHITECT
         or verb == verbs.WALK_MERCHANT

@@ -1,9 +1,9 @@
 """Playing turns quickly, for looking ahead and for learning."""
 
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.judges import Judge
+from tiletum.bots.search.context import TurnContext
+from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
-from tiletum.bots.search.outlook import Outlook
 from tiletum.engine import rules, warehouse
 from tiletum.engine.actions.character import refresh_refusal
 from tiletum.engine.moves import Move
@@ -12,7 +12,7 @@ from tiletum.engine.state import State
 from tiletum.engine.terms import HELPER_TILE, KING_PHASE, NONE
 
 
-def follow(state: State, plan: Node, judge: Judge, width: i64) -> float:
+def play_plan(state: State, plan: Node, evaluator: Evaluator, width: i64) -> float:
     """Play the plan, spend character AP left over on a fresh offer, and return the value reached."""
     while True:
         for move in plan.moves():
@@ -20,7 +20,7 @@ def follow(state: State, plan: Node, judge: Judge, width: i64) -> float:
         if not has_spare_refresh(state):
             return plan.value
         rules.apply(state, state.pack.table.refresh)
-        plan = search(state, judge, width)[0]
+        plan = search(state, evaluator, width)[0]
 
 
 def has_spare_refresh(state: State) -> bool:
@@ -29,21 +29,21 @@ def has_spare_refresh(state: State) -> bool:
     return state.character_ap >= 2 and has_space and refresh_refusal(state) is None
 
 
-def pass_on(state: State, judge: Judge) -> None:
+def finish_turn(state: State, evaluator: Evaluator) -> None:
     """End the turn, and settle the King phase if it asks anything."""
     rules.apply(state, state.pack.table.end)
     if state.phase == KING_PHASE:
-        rules.apply(state, king_phase_move(state, judge))
+        rules.apply(state, king_phase_move(state, evaluator))
 
 
-def king_phase_move(state: State, judge: Judge) -> Move:
+def king_phase_move(state: State, evaluator: Evaluator) -> Move:
     without, with_tile = Node(state, None, 0, NONE), Node(state.fork(), None, 0, NONE)
     warehouse.store(with_tile.state, state.king_tile, "king", NONE)
-    outlook = Outlook(state)
-    judge.begin(outlook)
-    judge.rate([without, with_tile], outlook)
+    context = TurnContext(state)
+    evaluator.begin(context)
+    evaluator.evaluate([without, with_tile], context)
     table = state.pack.table
-    # A helper that only pays is cashed before any position is judged, so no judge has learnt its worth.
+    # A helper that only pays is cashed before a position is evaluated, so no evaluator knows its worth.
     tile = state.king_tile
     pays = tile is not None and tile.reward.goods.total + tile.reward.vp > 0 and tile.kind == HELPER_TILE
     return table.take_king if pays or with_tile.value >= without.value else table.skip

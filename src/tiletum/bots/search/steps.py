@@ -6,9 +6,9 @@ gain by their timing are tried in one order only.
 
 from typing import Final
 
-from tiletum.bots.search.atlas import Atlas
+from tiletum.bots.search.context import Projects
 from tiletum.bots.search.node import Node
-from tiletum.bots.search.outlook import Projects
+from tiletum.bots.search.paths import ShortestPaths
 from tiletum.engine import choices, dice, rules, tasks, verbs
 from tiletum.engine.actions import character, roads
 from tiletum.engine.moves import Move
@@ -45,7 +45,7 @@ from tiletum.engine.terms import (
 DEAREST_CHANGE: Final = 6  # gold
 
 
-def steps(node: Node, atlas: Atlas) -> list[Node]:
+def steps(node: Node, paths: ShortestPaths) -> list[Node]:
     state, player = node.state, node.state.player
     found: list[Node] = []
     if state.choice != NONE:
@@ -56,8 +56,8 @@ def steps(node: Node, atlas: Atlas) -> list[Node]:
         _take_dice(found, node, RESOURCE_KINDS)
     else:
         _try_the_rest(found, node)
-        _send(found, node, atlas, ARCHITECT)
-        _send(found, node, atlas, MERCHANT)
+        _send(found, node, paths, ARCHITECT)
+        _send(found, node, paths, MERCHANT)
         _deal_in_contracts(found, node)
         _build_cathedrals(found, node)
     _hire_and_lodge(found, node)
@@ -132,15 +132,15 @@ def _take_dice(found: list[Node], node: Node, colours: i64) -> None:
                 _add(found, _after(node, state.pack.table.die[cheapest][value - 1]))
 
 
-def _walked(node: Node, atlas: Atlas, walks: list[Move], origin: i64, goal: i64) -> Node:
+def _walked(node: Node, paths: ShortestPaths, walks: list[Move], origin: i64, goal: i64) -> Node:
     child = node.child()
     while origin != goal:
-        origin = atlas.first_step[origin][goal]
+        origin = paths.first_step[origin][goal]
         child.play(walks[origin])
     return child
 
 
-def _send(found: list[Node], node: Node, atlas: Atlas, action: i64) -> None:
+def _send(found: list[Node], node: Node, paths: ShortestPaths, action: i64) -> None:
     """The architect or the merchant, to each town in reach: to build there, take its tile, or stay."""
     state, table = node.state, node.state.pack.table
     reach = roads.reach(state, action)
@@ -148,15 +148,15 @@ def _send(found: list[Node], node: Node, atlas: Atlas, action: i64) -> None:
         return
     origin = state.player.architect if action == ARCHITECT else state.player.merchant
     walks = table.architect if action == ARCHITECT else table.merchant
-    deeds = (
+    moves_hash = (
         [table.pillar, table.take_architect] if action == ARCHITECT else [table.house, table.take_merchant]
     )
-    for town in atlas.by_distance[origin]:
-        distance: i64 = atlas.distance[origin][town]
+    for town in paths.by_distance[origin]:
+        distance: i64 = paths.distance[origin][town]
         if distance > reach:
             break
-        there = _walked(node, atlas, walks, origin, town)
-        for deed in deeds:
+        there = _walked(node, paths, walks, origin, town)
+        for deed in moves_hash:
             if rules.refusal(there.state, deed) is None:
                 _add(found, _after(there, deed))
         if distance == 0:
@@ -269,9 +269,9 @@ def _fulfil(found: list[Node], node: Node, tile: Tile) -> None:
 def _place_crest(found: list[Node], node: Node, tile: Tile) -> None:
     state = node.state
     for move in state.pack.table.crest[tile.rank]:
-        plan = state.pack.plans[move.where]
-        if state.player.buildings[move.where].crest is None and timing_refusal(state, plan.reward) is None:
-            _buy_and_play(found, node, move, FOOD, plan.food)
+        printed = state.pack.buildings[move.where]
+        if state.player.buildings[move.where].crest is None and timing_refusal(state, printed.reward) is None:
+            _buy_and_play(found, node, move, FOOD, printed.food)
 
 
 def _use_helper(found: list[Node], node: Node, tile: Tile) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tiletum import Game, Move
 from tiletum.cli.terminal.screen import Screen
 from tiletum.engine import verbs
-from tiletum.engine.figures import tile_of
+from tiletum.engine.targets import tile_of
 from tiletum.engine.terms import GOLD_PER_STEP
 from tiletum.scene.preview import preview
 from tiletum.text import msg

@@ -40,7 +40,7 @@ def scripted(state: State, played: Sequence[str]) -> list[Move] | None:
 
 
 def improvised(state: State) -> list[Move]:
-    return whole_turn(state, search(state, weights_of("journeyman").judge(), WIDTH)[0], gambles=False)
+    return whole_turn(state, search(state, weights_of("journeyman").evaluator(), WIDTH)[0], may_refresh=False)
 
 
 def _without(turn: Sequence[str], played: Sequence[str]) -> list[str]:

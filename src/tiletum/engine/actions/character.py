@@ -1,7 +1,7 @@
 """Characters: hiring them from the offer, and lodging them in buildings."""
 
 from tiletum.engine import events, extras, warehouse
-from tiletum.engine.chance import Stream
+from tiletum.engine.chance import RandomStream
 from tiletum.engine.gains import complete, gain_plain
 from tiletum.engine.moves import Move
 from tiletum.engine.native import i64
@@ -58,7 +58,9 @@ def refresh(state: State) -> None:
     extras.spend_ap(state, CHARACTER, 1)
     state.refreshes += 1
     tiles = state.character_pile + [tile for tile in state.character_offer if tile is not None]
-    _lay_out(state, [None] * OFFER_SIZE, Stream(state.fate, "refresh", state.refreshes).shuffled(tiles))
+    _lay_out(
+        state, [None] * OFFER_SIZE, RandomStream(state.seed_label, "refresh", state.refreshes).shuffled(tiles)
+    )
 
 
 def _lay_out(state: State, offer: list[Tile | None], pile: list[Tile]) -> None:

@@ -54,7 +54,7 @@ class Clock:
 
 
 @dataclass(frozen=True)
-class Showing:
+class BotResult:
     """How one bot did in one game."""
 
     seat: int
@@ -70,12 +70,12 @@ class Showing:
 class Outcome:
     number: int
     seed: int
-    showings: list[Showing]  # in the order that the bots were entered
+    results: list[BotResult]  # in the order that the bots were entered
     record: Record | None
 
 
 @dataclass(frozen=True)
-class Fault:
+class BotFailure:
     """A game that a bot spoilt. The record ends at the position that it was asked about."""
 
     number: int
@@ -87,7 +87,7 @@ class Fault:
 @dataclass(frozen=True)
 class Batch:
     outcomes: list[Outcome]
-    fault: Fault | None  # in the game after those
+    failure: BotFailure | None  # in the game after those
     seconds: float
     peak_memory: int | None
 
@@ -96,17 +96,17 @@ def play_batch(match: Match, numbers: range) -> Batch:
     logging.getLogger("tiletum.bots").setLevel(logging.ERROR)  # the arena gives their notices once, itself
     started = time.perf_counter()
     outcomes = []
-    fault = None
+    failure = None
     for number in numbers:
         result = play_game(match, number)
-        if isinstance(result, Fault):
-            fault = result
+        if isinstance(result, BotFailure):
+            failure = result
             break
         outcomes.append(result)
-    return Batch(outcomes, fault, time.perf_counter() - started, peak_memory())
+    return Batch(outcomes, failure, time.perf_counter() - started, peak_memory())
 
 
-def play_game(match: Match, number: int) -> Outcome | Fault:
+def play_game(match: Match, number: int) -> Outcome | BotFailure:
     game = Game.from_setup(match.setup._replace(seed=match.seed(number)))
     starting_order = game.view()["turn_order"]
     seats = [match.seat(number, entrant) for entrant in range(len(match.bots))]
@@ -121,14 +121,14 @@ def play_game(match: Match, number: int) -> Outcome | Fault:
         while game.to_move is not None:
             entrant = seats.index(game.to_move)
             if cause := _play_turn(game, players[entrant], clocks[entrant]):
-                return Fault(number, entrant, cause, game.record())
+                return BotFailure(number, entrant, cause, game.record())
     except (Exception, SystemExit) as error:
-        return Fault(number, entrant, _crash(error), game.record())
+        return BotFailure(number, entrant, _crash(error), game.record())
 
     scores = game.scores
     boards = game.view()["players"]
-    showings = [
-        Showing(
+    results = [
+        BotResult(
             seat=seat,
             starting_place=starting_order.index(seat),
             won=game.winner == seat,
@@ -139,7 +139,7 @@ def play_game(match: Match, number: int) -> Outcome | Fault:
         )
         for seat, clock in zip(seats, clocks, strict=True)
     ]
-    return Outcome(number, match.seed(number), showings, game.record() if match.keep_records else None)
+    return Outcome(number, match.seed(number), results, game.record() if match.keep_records else None)
 
 
 def _play_turn(game: Game, bot: entrants.Chooser, clock: Clock) -> Message | None:

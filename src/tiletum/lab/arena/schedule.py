@@ -13,7 +13,7 @@ LARGEST_BATCH = 200
 
 
 def batches(match: Match, executor: Executor, size: int) -> Generator[Batch, None, None]:
-    """The match's games in their order, up to the first fault. Batches grow to suit the bots' pace."""
+    """The match's games in their order, up to the first failure. Batches grow to suit the bots' pace."""
     length = 1
 
     def jobs() -> Iterator[range]:
@@ -26,7 +26,7 @@ def batches(match: Match, executor: Executor, size: int) -> Generator[Batch, Non
     with closing(stream(executor, size, partial(play_batch, match), jobs())) as played:
         for batch in played:
             yield batch
-            if batch.fault:
+            if batch.failure:
                 return
             fitting = int(BATCH_SECONDS * len(batch.outcomes) / max(batch.seconds, 1e-6))
             length = min(max(fitting, 1), LARGEST_BATCH)

@@ -8,13 +8,13 @@ from tiletum.engine.options import Options
 from tiletum.formats.record import setup_data
 from tiletum.lab.arena.entrants import labels
 from tiletum.lab.arena.estimates import Sample
-from tiletum.lab.arena.match import Batch, Clock, Match, Showing
+from tiletum.lab.arena.match import Batch, BotResult, Clock, Match
 
 FORMAT = 1
 
 
 @dataclass
-class Standing:
+class Totals:
     """The totals of one bot, or of one starting place."""
 
     wins: Sample = field(default_factory=Sample)
@@ -23,14 +23,14 @@ class Standing:
     vp_by_source: Counter[str] = field(default_factory=Counter)
     clock: Clock = field(default_factory=Clock)
 
-    def add(self, seed: int, showing: Showing) -> None:
-        self.wins.add(seed, int(showing.won))
-        self.vp.add(seed, showing.vp)
-        self.margin.add(seed, showing.margin)
-        self.vp_by_source.update(showing.vp_by_source)
-        self.clock.add(showing.clock)
+    def add(self, seed: int, result: BotResult) -> None:
+        self.wins.add(seed, int(result.won))
+        self.vp.add(seed, result.vp)
+        self.margin.add(seed, result.margin)
+        self.vp_by_source.update(result.vp_by_source)
+        self.clock.add(result.clock)
 
-    def figures(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
         return {
             "wins": self.wins.total,
             "win_rate": self.wins.rate(),
@@ -44,18 +44,18 @@ class Tally:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.games = 0
-        self._bots = [Standing() for _ in match.bots]
-        self._places = [Standing() for _ in match.bots]
+        self._bots = [Totals() for _ in match.bots]
+        self._places = [Totals() for _ in match.bots]
         self._vp = Sample()
         self._peak_memory = 0
 
     def add(self, batch: Batch) -> None:
         for outcome in batch.outcomes:
             self.games += 1
-            for standing, showing in zip(self._bots, outcome.showings, strict=True):
-                standing.add(outcome.seed, showing)
-                self._places[showing.starting_place].add(outcome.seed, showing)
-                self._vp.add(outcome.seed, showing.vp)
+            for totals, result in zip(self._bots, outcome.results, strict=True):
+                totals.add(outcome.seed, result)
+                self._places[result.starting_place].add(outcome.seed, result)
+                self._vp.add(outcome.seed, result.vp)
         self._peak_memory = max(self._peak_memory, batch.peak_memory or 0)
 
     def results(self) -> dict[str, Any]:
@@ -72,8 +72,8 @@ class Tally:
             "pack": match.setup.pack.name,
             **{key: value for key, value in setup_data(match.setup).items() if key in Options._fields},
             "vp": self._vp.mean() if self.games else None,
-            "bots": [{"name": name, **standing.figures()} for name, standing in bots],
-            "starting_places": [{"place": place, **standing.figures()} for place, standing in places],
+            "bots": [{"name": name, **totals.summary()} for name, totals in bots],
+            "starting_places": [{"place": place, **totals.summary()} for place, totals in places],
         }
 
     def timing(self) -> dict[str, Any]:
@@ -82,10 +82,10 @@ class Tally:
             "bots": [
                 {
                     "name": name,
-                    "mean_turn_seconds": standing.clock.seconds / max(standing.clock.turns, 1),
-                    "longest_turn_seconds": standing.clock.longest_turn,
+                    "mean_turn_seconds": totals.clock.seconds / max(totals.clock.turns, 1),
+                    "longest_turn_seconds": totals.clock.longest_turn,
                 }
-                for name, standing in zip(labels(self.match.bots), self._bots, strict=True)
+                for name, totals in zip(labels(self.match.bots), self._bots, strict=True)
             ],
             "peak_worker_bytes": self._peak_memory or None,
         }

@@ -9,7 +9,7 @@ import numpy as np
 import optax
 
 from tiletum.bots.network import Array, Network, hand_weights
-from tiletum.bots.search.outlook import TURNS
+from tiletum.bots.search.context import TURNS
 from tiletum.lab.training.selfplay import Experience
 
 HIDDEN = (128, 32)
@@ -27,10 +27,10 @@ _ADAM = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(WEIGHT_DECA
 def new_learner(seed: int, first: Experience) -> Tree:
     """All that fitting carries from one generation to the next, as a tree of arrays."""
     rows = first.rows.reshape(-1, first.rows.shape[-1]).astype(np.float32)
-    size, luck = rows.shape[1], np.random.default_rng(seed)
+    size, rng = rows.shape[1], np.random.default_rng(seed)
 
     def layer(*shape: int, gain: float = 1.0) -> Array:
-        return np.asarray(luck.standard_normal(shape) * gain / np.sqrt(shape[0]), np.float32)
+        return np.asarray(rng.standard_normal(shape) * gain / np.sqrt(shape[0]), np.float32)
 
     weights = {
         "first": layer(size, HIDDEN[0], gain=0.5),
@@ -98,9 +98,9 @@ def targets(network: Network, seen: Experience) -> Array:
 def fit(learner: Tree, seen: Experience, steps: int, rate: float, seed: list[int]) -> tuple[Tree, float]:
     """The learner after so many steps of descent, and its root mean square error in VP."""
     wanted = targets(network_of(learner, ""), seen)
-    luck = np.random.default_rng(seed)
-    games = luck.integers(wanted.shape[0], size=(steps, BATCH))
-    turns = luck.integers(wanted.shape[1], size=(steps, BATCH))
+    rng = np.random.default_rng(seed)
+    games = rng.integers(wanted.shape[0], size=(steps, BATCH))
+    turns = rng.integers(wanted.shape[1], size=(steps, BATCH))
     learner, errors = _descend(learner, seen.rows[games, turns], wanted[games, turns], rate)
     return learner, float(np.sqrt(np.mean(errors))) * VP_SCALE
 
@@ -117,8 +117,8 @@ def _descend(start: Tree, rows: jax.Array, wanted: jax.Array, rate: float) -> tu
     def step(learner: Tree, batch: tuple[jax.Array, jax.Array]) -> tuple[Tree, jax.Array]:
         inputs = (batch[0] - learner["centre"]) / learner["spread"]
         scaled = (batch[1] - learner["typical"]) / VP_SCALE
-        error, slope = jax.value_and_grad(_error)(learner["weights"], inputs, scaled)
-        change, adam = _ADAM.update(slope, learner["adam"], learner["weights"])
+        error, gradient = jax.value_and_grad(_error)(learner["weights"], inputs, scaled)
+        change, adam = _ADAM.update(gradient, learner["adam"], learner["weights"])
         weights = jax.tree.map(lambda weight, by: weight - rate * by, learner["weights"], change)
         average = optax.incremental_update(weights, learner["average"], 1 - AVERAGING)
         return learner | {"weights": weights, "average": average, "adam": adam}, error

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tiletum.bots.network import Array, Network, new_eye
+from tiletum.bots.network import Array, Network, new_encoder
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.judges import Eye, Judge
-from tiletum.bots.search.outlook import TURNS
-from tiletum.bots.search.playout import follow, pass_on
+from tiletum.bots.search.context import TURNS
+from tiletum.bots.search.evaluators import Evaluator, FeatureEncoder
+from tiletum.bots.search.playout import finish_turn, play_plan
 from tiletum.bots.weights import weights_of
 from tiletum.engine.components import Pack
 from tiletum.game import Game
 
 TABLE_SIZES = (2, 3, 2, 4)
-CURIOSITY = 1.0  # VP: a turn this much worse is tried 1/e times as often
+TEMPERATURE = 1.0  # VP: a turn this much worse is tried 1/e times as often
 
 
 @dataclass(frozen=True)
@@ -47,26 +47,28 @@ class Experience:
 
 
 def play(job: Job) -> Experience:
-    judge = weights_of("hand-set").judge() if job.network is None else job.network.judge(job.alone)
-    eye = new_eye()
-    return Experience.joined([_play_one(job, seed, judge, eye) for seed in job.seeds])
+    evaluator = (
+        weights_of("hand-set").evaluator() if job.network is None else job.network.evaluator(job.alone)
+    )
+    encoder = new_encoder()
+    return Experience.joined([_play_one(job, seed, evaluator, encoder) for seed in job.seeds])
 
 
-def _play_one(job: Job, seed: int, judge: Judge, eye: Eye) -> Experience:
+def _play_one(job: Job, seed: int, evaluator: Evaluator, encoder: FeatureEncoder) -> Experience:
     players = TABLE_SIZES[seed % len(TABLE_SIZES)]
-    state, luck = Game(players, seed, job.pack).state, random.Random(seed)
+    state, rng = Game(players, seed, job.pack).state, random.Random(seed)
     shape = (players, TURNS)
     noted = Experience(
-        np.zeros((*shape, eye.size), np.uint8), np.zeros(shape, np.float32), np.zeros(shape, np.float32)
+        np.zeros((*shape, encoder.size), np.uint8), np.zeros(shape, np.float32), np.zeros(shape, np.float32)
     )
     for number in range(players * TURNS):
         at = state.player.seat, number // players
-        plans = search(state, judge, job.width)
-        odds = [math.exp((plan.value - plans[0].value) / CURIOSITY) for plan in plans]
-        plan = luck.choices(plans, odds)[0]
-        follow(state, plan, judge, job.width)
-        row, noted.sure[at] = eye.see(state)
+        plans = search(state, evaluator, job.width)
+        odds = [math.exp((plan.value - plans[0].value) / TEMPERATURE) for plan in plans]
+        plan = rng.choices(plans, odds)[0]
+        play_plan(state, plan, evaluator, job.width)
+        row, noted.sure[at] = encoder.encode(state)
         noted.rows[at] = np.frombuffer(row, np.uint8)
         noted.regret[at] = plans[0].value - plan.value
-        pass_on(state, judge)
+        finish_turn(state, evaluator)
     return noted

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiletum.bots.search.beam import search
-from tiletum.bots.search.judges import Judge
-from tiletum.bots.search.playout import follow, pass_on
+from tiletum.bots.search.evaluators import Evaluator
+from tiletum.bots.search.playout import finish_turn, play_plan
 from tiletum.bots.weights import Weights, names
 from tiletum.game import Game
 from tiletum.workers import stream
@@ -36,41 +36,41 @@ class Trial:
 
 
 def shifted(start: Weights, shift: Vector) -> Weights:
-    """Each hope has one figure in `shift`. Each measure has two: its level, and its tilt toward the start."""
-    hopes = np.array(start.hopes) * np.exp(NUDGE * shift[: len(start.hopes)])
+    """`shift` has one number for each unspent value, and two for each measure: its level and its tilt."""
+    unspent_values = np.array(start.unspent_values) * np.exp(NUDGE * shift[: len(start.unspent_values)])
     knots = np.array([start.measures.get(name, [0.0] * 3) for name in names()])
-    level, tilt = shift[len(start.hopes) :].reshape(2, -1, 1)
+    level, tilt = shift[len(start.unspent_values) :].reshape(2, -1, 1)
     scale = NUDGE * (np.abs(knots) + np.abs(knots).max(axis=1, keepdims=True).clip(0.2)) / 2
     knots += scale * (level + tilt * np.array([0.8, 0.0, -0.8]))
-    return Weights(hopes.tolist(), dict(zip(names(), knots.tolist(), strict=True)))
+    return Weights(unspent_values.tolist(), dict(zip(names(), knots.tolist(), strict=True)))
 
 
 def tune(start: Weights, steps: int, seed: int, pool: tuple[Executor, int]) -> Iterator[Weights]:
     """The weights after each step: a moving average, since single steps are noisy."""
-    shift = np.zeros(len(start.hopes) + 2 * len(names()))
+    shift = np.zeros(len(start.unspent_values) + 2 * len(names()))
     average = shift.copy()
     for step in range(steps):
         first = FIRST_SEED + (seed * steps + step) * JOBS * PAIRS_PER_JOB
         seeds = range(first, first + JOBS * PAIRS_PER_JOB)
         trials = [Trial(start, shift, seeds[job::JOBS]) for job in range(JOBS)]
         rate = RATES[0] + (RATES[1] - RATES[0]) * step / steps
-        shift = shift + rate * sum(stream(*pool, _slope, trials))
+        shift = shift + rate * sum(stream(*pool, _gradient, trials))
         average += (shift - average) * min(8 / steps, 1)
         yield shifted(start, average)
 
 
-def _slope(trial: Trial) -> Vector:
-    slope = np.zeros_like(trial.shift)
+def _gradient(trial: Trial) -> Vector:
+    gradient = np.zeros_like(trial.shift)
     for seed in trial.seeds:
-        nudge = np.random.default_rng(seed).choice([-1.0, 1.0], len(slope))
-        up, down = (shifted(trial.start, trial.shift + sign * nudge).judge() for sign in (1, -1))
-        slope += nudge * (_margin(seed, [up, down]) - _margin(seed, [down, up])) / 2
-    return slope
+        nudge = np.random.default_rng(seed).choice([-1.0, 1.0], len(gradient))
+        up, down = (shifted(trial.start, trial.shift + sign * nudge).evaluator() for sign in (1, -1))
+        gradient += nudge * (_margin(seed, [up, down]) - _margin(seed, [down, up])) / 2
+    return gradient
 
 
-def _margin(seed: int, judges: list[Judge]) -> int:
-    game = Game(len(judges), seed)
+def _margin(seed: int, evaluators: list[Evaluator]) -> int:
+    game = Game(len(evaluators), seed)
     while (seat := game.to_move) is not None:
-        follow(game.state, search(game.state, judges[seat], WIDTH)[0], judges[seat], WIDTH)
-        pass_on(game.state, judges[seat])
+        play_plan(game.state, search(game.state, evaluators[seat], WIDTH)[0], evaluators[seat], WIDTH)
+        finish_turn(game.state, evaluators[seat])
     return game.scores[0] - game.scores[1]

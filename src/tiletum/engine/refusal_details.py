@@ -1,47 +1,18 @@
-"""The figures that go with a refusal: what the move needs, what the player has, and where."""
+"""The details that go with a refusal: what the move needs, what the player has, and where."""
 
 from tiletum.engine import refusals, verbs
 from tiletum.engine.actions.character import building_of
 from tiletum.engine.costs import cost
-from tiletum.engine.dice import change_cost, wheel_action
+from tiletum.engine.dice import change_cost
 from tiletum.engine.moves import Move
-from tiletum.engine.pieces import Data, Tile
+from tiletum.engine.pieces import Data
 from tiletum.engine.refusals import Refusal
 from tiletum.engine.state import State
+from tiletum.engine.targets import tile_of, town_of
 from tiletum.engine.terms import ACTIONS, CAUSES, RESOURCES
 
 
-def tile_of(state: State, move: Move) -> Tile | None:
-    """The tile that the move takes or spends."""
-    match move.verb:
-        case verbs.HIRE | verbs.LODGE | verbs.FULFIL | verbs.CREST | verbs.USE:
-            return state.pack.tiles[move.what]
-        case verbs.TAKE_WHEEL if state.die_value:
-            return state.wheel_tiles[wheel_action(state)]
-        case verbs.TAKE_ARCHITECT:
-            return state.sites[state.player.architect].tile
-        case verbs.TAKE_MERCHANT:
-            return state.sites[state.player.merchant].tile
-        case verbs.TAKE_CONTRACT:
-            return state.contract_offer[move.what]
-        case verbs.TAKE_KING:
-            return state.king_tile
-    return None
-
-
-def town_of(state: State, move: Move) -> int | None:
-    """The town in which the move happens, or to which it leads."""
-    match move.verb:
-        case verbs.WALK_ARCHITECT | verbs.WALK_MERCHANT | verbs.CATHEDRAL | verbs.CHOOSE_TOWN:
-            return move.what
-        case verbs.PILLAR | verbs.TAKE_ARCHITECT:
-            return state.player.architect
-        case verbs.HOUSE | verbs.TAKE_MERCHANT:
-            return state.player.merchant
-    return None
-
-
-def figures(state: State, move: Move, refusal: Refusal) -> Data:
+def refusal_details(state: State, move: Move, refusal: Refusal) -> Data:
     """JSON data with ids: the move's `tile`, `town`, `building` and `floor`, and the refusal's own."""
     pack = state.pack
     found: Data = {"move": str(move)}

@@ -1,4 +1,4 @@
-"""The course of a training run: generations of self-play and fitting, each ending in a checkpoint."""
+"""A training run: generations of self-play and fitting, each ending in a checkpoint."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -16,10 +16,10 @@ from tiletum.workers import stream
 
 FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
 GAMES_PER_JOB = 20
-TAUGHT = 3  # the first generations are played by the hand-set evaluation
-UNBLENDED = 24  # then, up to this one, by the network alone; and after it, by master's blend
+HAND_SET_GENERATIONS = 3  # the first generations are played by the hand-set evaluation
+UNBLENDED_GENERATIONS = 24  # then, up to this one, by the network alone; and after it, by master's blend
 WIDTH = 8
-MEMORY = 36  # generations of games that are fitted to
+REPLAY_GENERATIONS = 36  # generations of games that are fitted to
 STEPS_PER_GAME = 1.5
 RATES = (2e-3, 1e-4)  # of learning: at the start, and after SLOWING generations
 SLOWING = 80
@@ -27,14 +27,14 @@ SETTLING = 14  # the last generations of a run, in which the rate falls toward 0
 
 
 @dataclass(frozen=True)
-class Course:
+class TrainingRun:
     pack: Pack
     generations: int
     games: int  # in each generation
     seed: int
 
     def checkpoints(self, folder: Path | None) -> Checkpoints:
-        """In that folder, or by default in one of this course's own beside the weights."""
+        """In that folder, or by default in one of this run's own beside the weights."""
         pack = fingerprint(self.pack)[:16]
         settings = {"pack": pack, "generations": self.generations, "games": self.games, "seed": self.seed}
         own = weights_folder() / "training" / "-".join(map(str, settings.values()))
@@ -44,7 +44,13 @@ class Course:
         first = (FIRST_SEED * (self.seed + 1) + generation * self.games) % (1 << 63)
         seeds = range(first, first + self.games)
         return [
-            Job(self.pack, network, WIDTH, seeds[start : start + GAMES_PER_JOB], generation < UNBLENDED)
+            Job(
+                self.pack,
+                network,
+                WIDTH,
+                seeds[start : start + GAMES_PER_JOB],
+                generation < UNBLENDED_GENERATIONS,
+            )
             for start in range(0, self.games, GAMES_PER_JOB)
         ]
 
@@ -54,30 +60,30 @@ class Course:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class GenerationReport:
     generation: int  # from 1
     mean_vp: float
     error: float
 
 
 def train(
-    course: Course, saved: Checkpoints, pool: tuple[Executor, int], played: Callable[[int], None]
-) -> Iterator[Lesson]:
+    run: TrainingRun, saved: Checkpoints, pool: tuple[Executor, int], played: Callable[[int], None]
+) -> Iterator[GenerationReport]:
     """Run the generations that the checkpoints do not yet hold. `played` is told of games as they end."""
-    memory = [saved.games(each) for each in range(max(saved.done - MEMORY, 0), saved.done)]
+    memory = [saved.games(each) for each in range(max(saved.done - REPLAY_GENERATIONS, 0), saved.done)]
     learner = fitting.from_arrays(saved.learner(), memory[-1]) if memory else None
-    for generation in range(saved.done, course.generations):
-        player = fitting.network_of(learner, "") if learner and generation >= TAUGHT else None
+    for generation in range(saved.done, run.generations):
+        player = fitting.network_of(learner, "") if learner and generation >= HAND_SET_GENERATIONS else None
         parts: list[Experience] = []
-        for part in stream(*pool, selfplay.play, jobs := course.jobs(generation, player)):
+        for part in stream(*pool, selfplay.play, jobs := run.jobs(generation, player)):
             played(len(jobs[len(parts)].seeds))
             parts.append(part)
         fresh = Experience.joined(parts)
-        memory = [*memory[1 - MEMORY :], fresh]
-        learner = learner or fitting.new_learner(course.seed, fresh)
-        steps = math.ceil(course.games * STEPS_PER_GAME)
-        seed = [course.seed, generation]
-        learner, error = fitting.fit(learner, Experience.joined(memory), steps, course.rate(generation), seed)
-        network = fitting.calibrated(fitting.network_of(learner, fingerprint(course.pack)), fresh)
-        saved.add(fresh, fitting.to_arrays(learner), network, MEMORY)
-        yield Lesson(generation + 1, float(fresh.sure[:, -1].mean()), error)
+        memory = [*memory[1 - REPLAY_GENERATIONS :], fresh]
+        learner = learner or fitting.new_learner(run.seed, fresh)
+        steps = math.ceil(run.games * STEPS_PER_GAME)
+        seed = [run.seed, generation]
+        learner, error = fitting.fit(learner, Experience.joined(memory), steps, run.rate(generation), seed)
+        network = fitting.calibrated(fitting.network_of(learner, fingerprint(run.pack)), fresh)
+        saved.add(fresh, fitting.to_arrays(learner), network, REPLAY_GENERATIONS)
+        yield GenerationReport(generation + 1, float(fresh.sure[:, -1].mean()), error)

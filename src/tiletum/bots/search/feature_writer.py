@@ -7,7 +7,7 @@ from tiletum.engine.native import i64
 LARGEST: Final = 255
 
 
-class Sheet:
+class FeatureWriter:
     """Takes measures in a fixed order. With `weights` it adds them up; without, it keeps them in `row`."""
 
     def __init__(self, weights: list[float] | None, size: i64) -> None:

@@ -11,7 +11,7 @@ COLUMNS = ("game", "seed", "bot", "seat", "starting_place", "won", "vp", "margin
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-class Sheet:
+class CsvWriter:
     def __init__(self, file: TextIO, match: Match) -> None:
         self._file = file
         self._rows = csv.writer(file)
@@ -19,8 +19,8 @@ class Sheet:
         self._rows.writerow([*COLUMNS, *(f"vp_{source}" for source in VP_SOURCES)])
 
     def add(self, outcome: Outcome) -> None:
-        for name, each in zip(self._names, outcome.showings, strict=True):
-            figures = (each.seat, each.starting_place + 1, int(each.won), each.vp, each.margin)
+        for name, each in zip(self._names, outcome.results, strict=True):
+            summary = (each.seat, each.starting_place + 1, int(each.won), each.vp, each.margin)
             by_source = (each.vp_by_source.get(source, 0) for source in VP_SOURCES)
-            self._rows.writerow([outcome.number + 1, outcome.seed, name, *figures, *by_source])
+            self._rows.writerow([outcome.number + 1, outcome.seed, name, *summary, *by_source])
         self._file.flush()

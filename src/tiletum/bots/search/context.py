@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tiletum.bots.search.atlas import Atlas, atlas_of
+from tiletum.bots.search.paths import ShortestPaths, shortest_paths
 from tiletum.engine.actions.character import building_of
 from tiletum.engine.native import i64, mypyc_attr
 from tiletum.engine.pieces import Tile
@@ -15,12 +15,12 @@ from tiletum.engine.warehouse import can_fulfil_more
 TURNS: Final = ROUNDS * PASSES
 
 
-class Outlook:
-    """The view ahead from the end of the turn that is being played."""
+class TurnContext:
+    """What lies ahead of the end of the turn that is being played."""
 
     def __init__(self, state: State) -> None:
         pack = state.pack
-        self.atlas: Atlas = atlas_of(pack)
+        self.paths: ShortestPaths = shortest_paths(pack)
         self.turns_in_round: i64 = PASSES - state.pass_number
         self.turns_left: i64 = (ROUNDS - state.round) * PASSES + self.turns_in_round
         self.rival_king: i64 = pack.king_start
@@ -109,7 +109,7 @@ def survey_warehouse(found: Projects, state: State, player: Player) -> None:
     if found.crests > 0:
         cheapest: i64 = NONE
         for number in range(len(player.buildings)):
-            food = state.pack.plans[number].food
+            food = state.pack.buildings[number].food
             if player.buildings[number].crest is None and (cheapest == NONE or food < cheapest):
                 cheapest = food
         found.food = found.crests * max(cheapest, 0) + found.crests - 1

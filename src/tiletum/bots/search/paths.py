@@ -5,7 +5,7 @@ from functools import lru_cache
 from tiletum.engine.components import Pack
 
 
-class Atlas:
+class ShortestPaths:
     """Every table is indexed first by the town of departure."""
 
     def __init__(self, pack: Pack) -> None:
@@ -31,8 +31,8 @@ class Atlas:
         self.by_distance.append(reached)
 
 
-def _draw(pack: Pack) -> Atlas:
-    return Atlas(pack)
+def _find(pack: Pack) -> ShortestPaths:
+    return ShortestPaths(pack)
 
 
-atlas_of = lru_cache(maxsize=8)(_draw)
+shortest_paths = lru_cache(maxsize=8)(_find)

@@ -196,7 +196,7 @@ class Game:
 
     def view(self) -> dict[str, Any]:
         """The public state as JSON data."""
-        return view(self.state)
+        return dict(view(self.state))
 
     def record(self) -> dict[str, Any]:
         """JSON data from which `from_record` makes this game again. It holds the seed."""

@@ -1,10 +1,11 @@
 """The public state as JSON data: the one form in which a position leaves the engine."""
 
+from typing import TypedDict, cast
+
 from tiletum.engine import scoring, verbs
 from tiletum.engine.choices import answering_verb
 from tiletum.engine.events import tile_id, wheel
 from tiletum.engine.extras import open_extras
-from tiletum.engine.pieces import Data
 from tiletum.engine.setup import unseen_corruption
 from tiletum.engine.state import Player, Site, State
 from tiletum.engine.terms import (
@@ -28,7 +29,123 @@ CHOICE_KINDS = {
 }
 
 
-def view(state: State) -> Data:
+class DieView(TypedDict):
+    colour: str
+    value: int
+
+
+class ExtraView(TypedDict):
+    """An open extra action."""
+
+    action: str
+    ap: int
+    steps: int
+    placements: int
+    must_spend: bool
+
+
+class TurnView(TypedDict):
+    die: DieView | None
+    ap: dict[str, int]
+    extras: list[ExtraView]
+    action: str | None
+    recolour: str | None
+    traded: bool
+    choice: str | None
+    choice_cause: str | None
+    choice_amount: int
+
+
+class SectorView(TypedDict):
+    value: int
+    action: str
+    tile: str | None
+    dice: list[str]
+
+
+class FairStanding(TypedDict):
+    attends: bool
+    count: int
+    vp: int
+
+
+class FairView(TypedDict):
+    town: str
+    counts: str
+    vp: int
+    bonus: int
+    standings: list[FairStanding]
+
+
+class CathedralView(TypedDict):
+    stone: int
+    vp: int
+    tiles: list[int]
+    next_vp: int
+
+
+class TownView(TypedDict):
+    tile: str | None
+    houses: list[int]
+    pillars: list[int]
+    free_houses: int
+    free_pillars: int
+    cathedral: CathedralView | None
+    closed: bool
+
+
+class BuildingView(TypedDict):
+    rooms: list[str | None]
+    crest: str | None
+    complete: bool
+
+
+class PlayerView(TypedDict):
+    vp: int
+    vp_by_source: dict[str, int]
+    final_scoring: dict[str, int]
+    king: int
+    resources: dict[str, int]
+    architect: str
+    merchant: str
+    houses: int
+    pillars: int
+    houses_built: int
+    pillars_built: int
+    warehouse: list[str]
+    contracts: list[str]
+    cathedrals: list[str]
+    buildings: list[BuildingView]
+    markers: dict[str, int]
+
+
+_Pass = TypedDict("_Pass", {"pass": int})  # a keyword, so no class can declare it
+
+
+class View(_Pass):
+    """The engine's public state."""
+
+    rules: int
+    round: int
+    phase: str
+    to_move: int | None
+    winner: int | None
+    turn_order: list[int]
+    king_ranking: list[int]
+    turn: TurnView
+    wheel: list[SectorView]
+    corruption: list[int]
+    unseen_corruption: list[int]
+    king_tile: str | None
+    contract_offer: list[str | None]
+    character_offer: list[str | None]
+    piles: dict[str, int]
+    fairs: list[FairView]
+    towns: dict[str, TownView]
+    players: list[PlayerView]
+
+
+def view(state: State) -> View:
     over, towns = state.phase == OVER, state.pack.towns
     return {
         "rules": state.pack.rules.number,
@@ -40,7 +157,7 @@ def view(state: State) -> Data:
         "turn_order": list(state.turn_order),
         "king_ranking": list(state.king_ranking),
         "turn": _turn(state),
-        "wheel": wheel(state),
+        "wheel": cast("list[SectorView]", wheel(state)),
         "corruption": state.corruption[: state.pass_number],
         "unseen_corruption": unseen_corruption(state),
         "king_tile": tile_id(state.king_tile),
@@ -57,7 +174,7 @@ def view(state: State) -> Data:
                 "counts": CONDITIONS[fair.counts],
                 "vp": fair.vp,
                 "bonus": fair.bonus,
-                "standings": scoring.standings(state, fair),
+                "standings": cast("list[FairStanding]", scoring.standings(state, fair)),
             }
             for fair in state.fairs
         ],
@@ -66,8 +183,8 @@ def view(state: State) -> Data:
     }
 
 
-def _turn(state: State) -> Data:
-    die = {"colour": RESOURCES[state.die_colour], "value": state.die_value}
+def _turn(state: State) -> TurnView:
+    die: DieView = {"colour": RESOURCES[state.die_colour], "value": state.die_value}
     return {
         "die": die if state.die_value else None,
         "ap": {ACTIONS[action]: state.held_ap(action) for action in range(KING)},
@@ -90,8 +207,8 @@ def _turn(state: State) -> Data:
     }
 
 
-def _site(site: Site) -> Data:
-    cathedral = {
+def _site(site: Site) -> TownView:
+    cathedral: CathedralView = {
         "stone": site.stone,
         "vp": site.stone_vp,
         "tiles": list(site.cathedral_tiles),
@@ -108,7 +225,7 @@ def _site(site: Site) -> Data:
     }
 
 
-def _player(state: State, player: Player) -> Data:
+def _player(state: State, player: Player) -> PlayerView:
     towns = state.pack.towns
     return {
         "vp": player.vp,

@@ -1,31 +1,100 @@
-"""A turn's steps as the page wants them."""
+"""Hints, lessons and reviews in one language, as the page wants them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import cast
 
-from tiletum.coach.plans import Step, outcome, steps
+from tiletum.coach import shapes, weighing
+from tiletum.coach.hints import Advice
+from tiletum.coach.lesson import guidance
+from tiletum.coach.lesson.ideas import Idea
+from tiletum.coach.plans import Step, outcome, shortfall, steps
+from tiletum.coach.review import costliest, is_faulty, turn_cost, turn_title
 from tiletum.engine.operands import described
-from tiletum.engine.pieces import Data
 from tiletum.engine.state import State
+from tiletum.game import Game
 from tiletum.text.rich import parts
 from tiletum.view import view
 
 
-def plan_data(state: State, notations: Sequence[str], lang: str) -> Data:
+def hint_data(game: Game, advice: Sequence[Advice], lang: str) -> list[shapes.RatedPlan]:
+    return [
+        {**plan_data(game.state, each.moves, lang), "verdict": shortfall(each.behind, place).say(lang)}
+        for place, each in enumerate(advice)
+    ]
+
+
+def lesson_data(game: Game, seat: int, lang: str) -> shapes.Lesson | None:
+    """None once the lesson is over."""
+    found = guidance(game, seat)
+    if found is None:
+        return None
+    return {
+        "progress": found.progress,
+        "notes": [_idea(note, lang) for note in found.notes],
+        "idea": _idea(found.idea, lang) if found.idea else None,
+        "step": _step(found.step, lang) if found.step else None,
+        "astray": found.astray,
+    }
+
+
+def review_data(
+    game: Game, weighings: Sequence[weighing.Weighing], players: Sequence[str], lang: str
+) -> shapes.Review:
+    verdicts = weighing.verdicts(game, weighings)
+    return {
+        "names": list(players),
+        "finished": game.is_over,
+        "turns": list(_turns(game, verdicts, players, lang)),
+        "costliest": costliest(verdicts),
+        "costliest_by_seat": [costliest(verdicts, seat) for seat in range(game.players)],
+    }
+
+
+def _turns(
+    game: Game, verdicts: Sequence[weighing.Verdict], players: Sequence[str], lang: str
+) -> Iterator[shapes.ReviewedTurn]:
+    replay, moves = weighing.after(game, 0), [str(move) for move in game.moves]
+    for verdict in verdicts:
+        for move in moves[replay.move_count : verdict.start]:
+            replay.play(move)
+        yield {
+            "seat": verdict.seat,
+            "round": verdict.round,
+            "start": verdict.start,
+            "prospects": verdict.prospects,
+            "chances": verdict.chances,
+            "title": parts(turn_title(verdict, players), lang),
+            "cost": turn_cost(verdict).say(lang),
+            "played": plan_data(replay.state, moves[verdict.start : verdict.end], lang),
+            "better": plan_data(replay.state, verdict.better, lang) if is_faulty(verdict) else None,
+        }
+
+
+def plan_data(state: State, notations: Sequence[str], lang: str) -> shapes.Plan:
     moves = [state.pack.table.by_notation[notation] for notation in notations]
     return {
-        "steps": [step_data(step, lang) for step in steps(state, moves)],
+        "steps": [_step(step, lang) for step in steps(state, moves)],
         "outcome": [parts(sentence, lang) for sentence in outcome(state, moves)],
     }
 
 
-def step_data(step: Step, lang: str) -> Data:
+def _step(step: Step, lang: str) -> shapes.Step:
     before = view(step.before)
     player = before["players"][step.before.player.seat]
     return {
         "moves": [str(move) for move in step.moves],
-        "operands": [described(step.before.pack, move) for move in step.moves],
+        "operands": [cast(shapes.Operands, described(step.before.pack, move)) for move in step.moves],
         "label": parts(step.label, lang),
-        # Enough to find the move's place on the board, and nothing that an earlier step turns up.
         "turn": before["turn"],
         "pieces": {"architect": player["architect"], "merchant": player["merchant"]},
+    }
+
+
+def _idea(idea: Idea, lang: str) -> shapes.Idea:
+    return {
+        "id": idea.id,
+        "rule": idea.rule,
+        "spots": list(idea.spots),
+        "title": idea.title.say(lang),
+        "text": parts(idea.text, lang),
     }

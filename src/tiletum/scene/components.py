@@ -8,9 +8,10 @@ from tiletum.engine.components import Pack
 from tiletum.engine.pieces import FEWEST_PLAYERS, Data, Town
 from tiletum.engine.terms import FACES, PASSES, ROUNDS
 from tiletum.formats.pack import standard_pack
+from tiletum.scene import shapes
 from tiletum.text import msg, names, plural
 from tiletum.text.message import Message
-from tiletum.text.rich import capital
+from tiletum.text.rich import Amount, capital, drawn_amounts
 from tiletum.text.tiles import effects, reward_text, tile_data, tile_kind, tile_name, tile_text
 
 ACTIONS = {
@@ -31,7 +32,7 @@ ACTIONS = {
 NEAR = 8
 
 
-def components(pack: Pack, players: int, lang: str) -> Data:
+def components(pack: Pack, players: int, lang: str) -> shapes.Components:
     board = pack.data["player_board"]
     spaces = zip(pack.contract_space_vp, pack.contract_space_pillar, strict=True)
     return {
@@ -55,7 +56,7 @@ def components(pack: Pack, players: int, lang: str) -> Data:
     }
 
 
-def landscape(pack: Pack) -> str:
+def landscape(pack: Pack) -> shapes.Landscape:
     """The standard one goes by the towns, so that an edited copy keeps it. The base one serves the rest."""
     towns, standard = pack.data["map"]["towns"], standard_pack().data["map"]["towns"]
     in_place = sum(math.dist(towns[id]["at"], standard[id]["at"]) <= NEAR for id in towns.keys() & standard)
@@ -68,7 +69,7 @@ def house_rewards(pack: Pack, town: Town, players: int) -> list[Data]:
     return [each.get("reward", {}) for each in spaces if each.get("players", FEWEST_PLAYERS) <= players]
 
 
-def _town(pack: Pack, town: Town, players: int, lang: str) -> Data:
+def _town(pack: Pack, town: Town, players: int, lang: str) -> shapes.PrintedTown:
     printed = pack.data["map"]["towns"][town.id]
     return {
         "name": capital(names.town(pack, town.id).say(lang)),
@@ -81,7 +82,7 @@ def _town(pack: Pack, town: Town, players: int, lang: str) -> Data:
     }
 
 
-def _tile(pack: Pack, tile: str, lang: str) -> Data:
+def _tile(pack: Pack, tile: str, lang: str) -> shapes.PrintedTile:
     data, kind = tile_data(pack, tile), tile_kind(pack, tile)
     return {
         "kind": kind,
@@ -94,7 +95,7 @@ def _tile(pack: Pack, tile: str, lang: str) -> Data:
     }
 
 
-def _building(plan: Data, lang: str) -> Data:
+def _building(plan: Data, lang: str) -> shapes.PrintedBuilding:
     rooms, reward = plan["rooms"], plan.get("reward", {})
     cost = names.amount("food", plan["food"])
     crest = msg("A crest here costs {cost} and gives {reward}.", cost=cost, reward=reward_text(reward))
@@ -117,5 +118,5 @@ def _rooms(rooms: int) -> Message:
     )
 
 
-def _drawn(reward: Mapping[str, Any], lang: str) -> list[Data]:
-    return [effect.drawn(lang) for effect in effects(reward)]
+def _drawn(reward: Mapping[str, Any], lang: str) -> list[Amount]:
+    return drawn_amounts(effects(reward), lang)

@@ -21,13 +21,14 @@ from tiletum.engine.terms import (
     ROUNDS,
 )
 from tiletum.engine.warehouse import can_fulfil_more
+from tiletum.scene import shapes
 from tiletum.scene.components import house_rewards
 from tiletum.scene.preview import king_prize
 from tiletum.scene.shortcuts import lacking
 from tiletum.scene.warnings import ap_held
 from tiletum.text import Message, msg, names, plural
 from tiletum.text.fairs import fair_icons, fair_text
-from tiletum.text.rich import verbatim
+from tiletum.text.rich import drawn_amounts, verbatim
 from tiletum.text.tiles import reward_text
 
 SOURCE_ICONS = {
@@ -43,13 +44,15 @@ SOURCE_ICONS = {
 }
 
 
-def figures(state: State, players: Sequence[str], held_fairs: Sequence[list[Data]], lang: str) -> Data:
+def figures(
+    state: State, players: Sequence[str], held_fairs: Sequence[list[Data]], lang: str
+) -> shapes.Figures:
     """`held_fairs` are the standings of the fairs so far, as they were scored."""
     towns = list(zip(state.pack.towns, state.sites, strict=True))
     return {
         "players": [_player(state, player, lang) for player in state.players],
         "contract_offer": [
-            tile and _contract(state, tile, ap, lang)
+            _contract(state, tile, ap, lang) if tile else None
             for tile, ap in zip(state.contract_offer, state.pack.contract_costs, strict=True)
         ],
         "cathedrals": {town.id: _cathedral(site, lang) for town, site in towns if site.stone != NONE},
@@ -65,12 +68,12 @@ def figures(state: State, players: Sequence[str], held_fairs: Sequence[list[Data
         "king_prize": king_prize(state),
         "corruption": _corruption(state, lang),
         "next_wheel": [ACTIONS[action] for action in turned_wheel(state)] if state.round < ROUNDS else None,
-        "ap": [held.drawn(lang) for held in names.amounts(ap_held(state))],
+        "ap": drawn_amounts(names.amounts(ap_held(state)), lang),
     }
 
 
-def _player(state: State, player: Player, lang: str) -> Data:
-    rows = [
+def _player(state: State, player: Player, lang: str) -> shapes.PlayerFigures:
+    rows: list[shapes.FinalRow] = [
         {
             "source": source,
             "icon": SOURCE_ICONS[source],
@@ -104,7 +107,7 @@ def _final_scoring(state: State, player: Player) -> Iterator[tuple[str, Message,
     yield "resources", verbatim(f"{goods} ÷ {RESOURCES_PER_VP}"), scoring.resources_vp(player)
 
 
-def _next_contract_space(state: State, player: Player) -> Data | None:
+def _next_contract_space(state: State, player: Player) -> shapes.ContractSpace | None:
     """None if no more contracts can be fulfilled."""
     if not can_fulfil_more(state, player, 1):
         return None
@@ -113,7 +116,7 @@ def _next_contract_space(state: State, player: Player) -> Data | None:
     return {"vp": sum(printed), "pillar": frees_pillar(pack, space)}
 
 
-def _contract(state: State, tile: Tile, ap: int, lang: str) -> Data:
+def _contract(state: State, tile: Tile, ap: int, lang: str) -> shapes.ContractFigures:
     price = msg("Taking it costs {ap}.", ap=names.amount("contract", ap))
     pack, player = state.pack, state.player
     if tile.kind != CONTRACT_TILE or not can_fulfil_more(state, player, 1):
@@ -137,7 +140,7 @@ def _contract(state: State, tile: Tile, ap: int, lang: str) -> Data:
     return {"ap": ap, "vp": total, "text": names.joined([price, worth, goods]).say(lang)}
 
 
-def _cathedral(site: Site, lang: str) -> Data:
+def _cathedral(site: Site, lang: str) -> shapes.CathedralFigures:
     vp = scoring.cathedral_vp(site) if site.cathedral_tiles else None
     return {"stone": site.stone, "vp": vp, "text": _cathedral_price(site).say(lang)}
 
@@ -151,7 +154,7 @@ def _cathedral_price(site: Site) -> Message:
     return msg("{stone} for {vp}", stone=names.amount("stone", site.stone), vp=vp)
 
 
-def _town(state: State, town: Town, site: Site, players: Sequence[str], lang: str) -> Data:
+def _town(state: State, town: Town, site: Site, players: Sequence[str], lang: str) -> shapes.TownFigures:
     return {
         "free_houses": site.free_house_spaces,
         "free_pillars": site.free_pillar_spaces,
@@ -186,7 +189,7 @@ def _town_facts(state: State, town: Town, site: Site, players: Sequence[str]) ->
         yield msg("Merchants: {players}.", players=who(here))
 
 
-def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str) -> Data:
+def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str) -> shapes.Fair:
     fair, held = state.fairs[number], number < len(held_fairs)
     counts = CONDITIONS[fair.counts]
     words = fair_text(state.pack, counts, fair.value)
@@ -194,7 +197,7 @@ def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str
         words = msg(
             "{scoring} (the tile's {vp}, and {n} for this round)", scoring=words, vp=fair.vp, n=fair.bonus
         )
-    standings = held_fairs[number] if held else scoring.standings(state, fair)
+    standings: list[Data] = held_fairs[number] if held else scoring.standings(state, fair)
     return {
         "town": state.pack.towns[fair.town].id,
         "icons": fair_icons(counts),
@@ -208,7 +211,7 @@ def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str
     }
 
 
-def _corruption(state: State, lang: str) -> Data:
+def _corruption(state: State, lang: str) -> shapes.Corruption:
     unseen, face_down = unseen_corruption(state), PASSES - state.pass_number
     words = msg("All of this round's corruption is turned up.")
     if face_down:

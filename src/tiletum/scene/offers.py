@@ -1,8 +1,8 @@
 """What a thing on the table offers to the player who clicks it, or why it offers nothing."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Unpack
 
 from tiletum.engine import verbs
 from tiletum.engine.extras import open_extras
@@ -13,6 +13,7 @@ from tiletum.engine.rules import can_be_undone, refusal
 from tiletum.engine.state import State
 from tiletum.engine.terms import RESOURCES
 from tiletum.scene.preview import Preview, foresee
+from tiletum.scene.shapes import OfferDetails
 from tiletum.scene.shortcuts import lacking, with_purchases
 from tiletum.scene.trial import in_turn
 from tiletum.scene.warnings import misgiving
@@ -32,10 +33,10 @@ class Offer:
     preview: Preview
     warning: Message | None
     final: bool  # it cannot be undone
-    details: Mapping[str, object] = field(default_factory=dict)  # what the page needs to draw it
+    details: OfferDetails = field(default_factory=OfferDetails)
     brief: Message | None = None  # for the label, under a heading that names the thing
 
-    def with_details(self, **details: object) -> "Offer":
+    def with_details(self, **details: Unpack[OfferDetails]) -> "Offer":
         return replace(self, details={**self.details, **details})
 
 
@@ -64,7 +65,7 @@ def reason(state: State, move: Move, refused: Refusal, **overrides: Any) -> Reas
     )
 
 
-def spot(state: State, move: Move, brief: Message | None = None, **details: object) -> Spot:
+def spot(state: State, move: Move, brief: Message | None = None, **details: Unpack[OfferDetails]) -> Spot:
     """A thing that stands for one move. If only resources are lacking, it offers to buy them."""
     refused = refusal(state, move)
     if refused is None:

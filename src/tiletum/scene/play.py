@@ -4,21 +4,21 @@ from tiletum.engine import verbs
 from tiletum.engine.choices import answering_verb
 from tiletum.engine.moves import Move
 from tiletum.engine.operands import described
-from tiletum.engine.pieces import Data
 from tiletum.engine.state import State
 from tiletum.engine.targets import tile_of
 from tiletum.engine.terms import ANY_RESOURCE, KING_PHASE, NONE
 from tiletum.game import Game
+from tiletum.scene import shapes
 from tiletum.scene.offers import Offer, Spot, ending, offer, spot
 from tiletum.scene.prompt import prompt, tips
 from tiletum.scene.spots import spots
 from tiletum.scene.trial import imagined
 from tiletum.text.moves import move_group
-from tiletum.text.rich import capital, parts
+from tiletum.text.rich import capital, drawn_amounts, parts
 from tiletum.view import CHOICE_KINDS
 
 
-def play(game: Game, lang: str) -> Data:
+def play(game: Game, lang: str) -> shapes.Play:
     state, legal = imagined(game), game.legal_moves()
     on_table = {key: _spot(each, lang) for key, each in spots(state).items()}
     known = {
@@ -29,7 +29,7 @@ def play(game: Game, lang: str) -> Data:
     }
     offers = {move: known.get(str(move)) or _offer(offer(state, [move]), lang) for move in legal}
     return {
-        "seat": game.to_move,
+        "seat": state.player.seat,
         "prompt": parts(prompt(game), lang),
         "tips": [tip.say(lang) for tip in tips(game)],
         "can_undo": game.can_undo,
@@ -37,19 +37,25 @@ def play(game: Game, lang: str) -> Data:
         "end": _spot(ending(state), lang),
         "finish": None if state.extra is None else _spot(spot(state, state.pack.table.done), lang),
         "all": [
-            {"move": str(move), "group": move_group(move).say(lang), "ends_turn": move.verb == verbs.END}
-            | {field: each[field] for field in ("label", "warning", "final")}
+            {
+                "move": str(move),
+                "group": move_group(move).say(lang),
+                "ends_turn": move.verb == verbs.END,
+                "label": each["label"],
+                "warning": each["warning"],
+                "final": each["final"],
+            }
             for move, each in offers.items()
         ],
         "spots": on_table,
     }
 
 
-def _choice(state: State, offers: dict[Move, Data]) -> Data | None:
+def _choice(state: State, offers: dict[Move, shapes.Offer]) -> shapes.Choice | None:
     if state.phase != KING_PHASE and state.choice == NONE:
         return None
     kind = "king-tile" if state.phase == KING_PHASE else CHOICE_KINDS[answering_verb(state.choice)]
-    options = []
+    options: list[shapes.Option] = []
     for move, each in offers.items():
         if move.verb != verbs.SKIP:
             tile = tile_of(state, move)
@@ -65,24 +71,24 @@ def _choice(state: State, offers: dict[Move, Data]) -> Data | None:
     }
 
 
-def _spot(found: Spot, lang: str) -> Data:
+def _spot(found: Spot, lang: str) -> shapes.Spot:
     reason = found.reason
     return {
         "offers": [_offer(each, lang) for each in found.offers],
-        "reason": reason and {"text": capital(reason.text.say(lang)), "rule": reason.rule},
+        "reason": {"text": capital(reason.text.say(lang)), "rule": reason.rule} if reason else None,
     }
 
 
-def _offer(found: Offer, lang: str) -> Data:
+def _offer(found: Offer, lang: str) -> shapes.Offer:
     preview = found.preview
     return {
         "moves": [str(move) for move in found.moves],
         "label": found.label.say(lang),
-        "brief": found.brief and found.brief.say(lang),
-        "cost": [each.drawn(lang) for each in preview.cost],
-        "gain": [each.drawn(lang) for each in preview.gain],
+        "brief": found.brief.say(lang) if found.brief else None,
+        "cost": drawn_amounts(preview.cost, lang),
+        "gain": drawn_amounts(preview.gain, lang),
         "notes": [note.say(lang) for note in preview.notes],
-        "warning": found.warning and found.warning.say(lang),
+        "warning": found.warning.say(lang) if found.warning else None,
         "final": found.final,
         **found.details,
     }

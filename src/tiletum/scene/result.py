@@ -1,13 +1,13 @@
 """A finished game in figures: the ranking, VP by source, and the scores after each turn."""
 
-from tiletum.engine.pieces import Data
 from tiletum.engine.terms import FROM_START, VP_SOURCES
 from tiletum.game import Game
+from tiletum.scene import shapes
 from tiletum.scene.figures import SOURCE_ICONS
 from tiletum.text import names
 
 
-def result(game: Game, lang: str) -> Data:
+def result(game: Game, lang: str) -> shapes.Result:
     state, scores = game.state, game.scores
     ranking = sorted(state.king_ranking, key=lambda seat: -scores[seat])  # stable: the king breaks ties
     return {
@@ -27,10 +27,10 @@ def result(game: Game, lang: str) -> Data:
     }
 
 
-def _chart(game: Game) -> list[Data]:
+def _chart(game: Game) -> list[shapes.ChartPoint]:
     """The start, each turn, each round's King and Fair phases, and final scoring."""
     scores = [player.vp_by_source[FROM_START] for player in game.state.players]
-    points: list[Data] = []
+    points: list[shapes.ChartPoint] = []
     number: int | None = 1
     for event in game.events:
         if event["type"] == "scored":

@@ -23,6 +23,7 @@ from tiletum.engine.terms import (
     WHEEL_TILE,
 )
 from tiletum.scene.offers import Offer, Reason, Spot, die_label, merged, offer, reason, spot
+from tiletum.scene.shapes import OfferDetails
 from tiletum.scene.shortcuts import lacking
 from tiletum.scene.towns import map_spots
 from tiletum.scene.trial import tried
@@ -63,8 +64,12 @@ def _die(state: State, by_value: list[Move], face: int) -> Spot:
     for move in (as_rolled, *by_value[:face], *by_value[face + 1 :]):
         if refusal(state, move) is None:
             action = state.wheel[move.level - 1]
-            there = {"action": ACTIONS[action], "tile": tile_id(state.wheel_tiles[action])}
-            offers += (each.with_details(value=move.level, **there) for each in _takings(state, move))
+            there: OfferDetails = {
+                "value": move.level,
+                "action": ACTIONS[action],
+                "tile": tile_id(state.wheel_tiles[action]),
+            }
+            offers += (each.with_details(**there) for each in _takings(state, move))
     return Spot(offers)
 
 
@@ -98,7 +103,7 @@ def _player_board(state: State) -> Spots:
         key, ways = f"warehouse:{slot}", []
         for move in _uses(state, tile):
             place = _place(move)
-            way = spot(state, move, _payment(tile, move), **({"target": place} if place else {}))
+            way = spot(state, move, target=place) if place else spot(state, move, _payment(tile, move))
             ways.append(way)
             if place and tile not in player.warehouse[:slot]:
                 offers = [each.with_details(target=key) for each in way.offers]

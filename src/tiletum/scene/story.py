@@ -7,15 +7,21 @@ from typing import Any
 
 from tiletum.engine.components import Pack
 from tiletum.engine.pieces import Data
+from tiletum.scene import shapes
 from tiletum.text import Message, msg, names
 from tiletum.text.deeds import Events, deed
 from tiletum.text.events import beats, sentence
 from tiletum.text.fairs import fair_icons, fair_text
-from tiletum.text.rich import Part, capital, parts
+from tiletum.text.rich import Rich, capital, parts
 from tiletum.text.seats import bot_name
 from tiletum.text.tiles import tile_name
 
-KINDS = {"corruption": "round", "turn": "turn", "king_phase": "summary", "final_scoring": "final"}
+KINDS: dict[str, shapes.EntryKind] = {
+    "corruption": "round",
+    "turn": "turn",
+    "king_phase": "summary",
+    "final_scoring": "final",
+}
 NOTICES = frozenset({"resigned", "replaced", "reissued", "closed"})
 
 
@@ -45,10 +51,10 @@ class Narrator:
     lang: str
     starts: Sequence[tuple[int, int]] = ()  # with an even start, each seat and its VP, in turn order
 
-    def chapter(self, chapter: Chapter) -> Data:
+    def chapter(self, chapter: Chapter) -> shapes.LogEntry:
         opening = chapter.events[0]
         kind, seat = KINDS[opening["type"]], opening.get("seat")
-        told: Data = {
+        told: shapes.LogEntry = {
             "index": chapter.index,
             "kind": kind,
             "round": opening.get("round"),
@@ -63,7 +69,7 @@ class Narrator:
             told["summary"] = self._summary(chapter.events)
         return told
 
-    def lines(self, events: Events, subject: int | None = None) -> list[list[Part]]:
+    def lines(self, events: Events, subject: int | None = None) -> list[Rich]:
         """Where `subject` is given, that player's name is left out of their own sentences."""
         said = [parts(line, self.lang) for line in self._sentences(events, subject) if line is not None]
         for line in said:
@@ -115,12 +121,12 @@ class Narrator:
             return msg("{who} leaves the game, and a bot ({bot}) plays on.", who=who, bot=bot)
         return msg("The host gives the seat of {who} to a bot ({bot}).", who=who, bot=bot)
 
-    def _summary(self, events: Sequence[Data]) -> Data:
+    def _summary(self, events: Sequence[Data]) -> shapes.Summary:
         by_type = {event["type"]: event for event in events}
         opening, fair, next_round = by_type["king_phase"], by_type["fair"], by_type.get("round")
         scored = {(each["seat"], each["source"]): each for each in events if each["type"] == "scored"}
         prize = next((after for event, after in pairwise(events) if event["type"] == "king_leader"), None)
-        rows = []
+        rows: list[shapes.SummaryRow] = []
         for seat in opening["ranking"]:
             at_court, at_fair = scored[seat, "king"], scored.get((seat, "fairs"))
             rows.append(
@@ -140,7 +146,7 @@ class Narrator:
             "king_tile": {
                 "seat": taker,
                 "tile": opening["tile"],
-                "prize": prize and prize["vp"],
+                "prize": prize["vp"] if prize else None,
                 "line": parts(
                     self._prize(prize) if prize else self._king_tile(opening["tile"], taker), self.lang
                 ),
@@ -151,7 +157,7 @@ class Narrator:
                 "icons": fair_icons(fair["counts"]),
                 "text": fair_text(self.pack, fair["counts"], fair["vp"] + fair["bonus"]).say(self.lang),
             },
-            "wheel": next_round and [place["action"] for place in next_round["wheel"]],
+            "wheel": [place["action"] for place in next_round["wheel"]] if next_round else None,
         }
 
     def _prize(self, scored: Data) -> Message:

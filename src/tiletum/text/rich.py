@@ -1,11 +1,42 @@
 """Sentences in which some words stand for things that the page can draw: an amount, a player, a tile."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from string import Formatter
+from typing import TypedDict, cast
 
 from tiletum.text.message import Message
 
-Part = str | dict[str, object]
+
+class Amount(TypedDict):
+    icon: str
+    n: int | None
+    text: str
+
+
+class SeatName(TypedDict):
+    seat: int
+    text: str
+
+
+class TownName(TypedDict):
+    town: str
+    text: str
+
+
+class TileName(TypedDict):
+    tile: str
+    text: str
+    parts: list[str | Amount]
+
+
+class DieName(TypedDict):
+    die: str
+    value: int
+    text: str
+
+
+Drawn = Amount | SeatName | TownName | TileName | DieName
+Rich = list[str | Drawn]
 
 
 class Token(Message):
@@ -38,19 +69,23 @@ class Translated(Message):
         return f"{{{lang}}}" if lang in self.figures else self.text
 
 
-def parts(message: Message, lang: str) -> list[Part]:
+def drawn_amounts(amounts: Iterable[Token], lang: str) -> list[Amount]:
+    return [cast(Amount, each.drawn(lang)) for each in amounts]
+
+
+def parts(message: Message, lang: str) -> Rich:
     """The sentence as runs of text and tokens. Joined, they read as `message.say(lang)`."""
-    found: list[Part] = []
+    found: Rich = []
     _collect(message, lang, found)
     return found
 
 
-def _collect(figure: object, lang: str, found: list[Part]) -> None:
+def _collect(figure: object, lang: str, found: Rich) -> None:
     if isinstance(figure, Token):
         token = figure.drawn(lang)
         if "tile" in token:  # its name is made of amounts, which can be drawn too
             token["parts"] = parts(Message(figure.text, figure.figures), lang)
-        found.append(token)
+        found.append(cast(Drawn, token))
     elif isinstance(figure, Message):
         for text, name, _, _ in Formatter().parse(figure.template(lang)):
             _collect(text, lang, found)

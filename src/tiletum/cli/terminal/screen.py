@@ -1,6 +1,6 @@
 """Painting the board's text in colour."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from rich.text import Text
@@ -87,7 +87,7 @@ class Screen:
         return text
 
 
-def _role(token: dict[str, object]) -> str:
+def _role(token: Mapping[str, object]) -> str:
     if "seat" in token:
         return f"seat-{token['seat']}"
     return str(token.get("icon") or token.get("die") or "")

@@ -4,10 +4,9 @@ from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
 from tiletum.coach import hints
-from tiletum.coach.page import plan_data
-from tiletum.coach.plans import shortfall
+from tiletum.coach.page import hint_data
+from tiletum.coach.shapes import Hint
 from tiletum.engine.pieces import Data
-from tiletum.game import Game
 from tiletum.server.routes.deps import LangDep, SettingsDep, TableDep, TokenDep, WorkersDep
 from tiletum.tables.errors import Forbidden
 from tiletum.tables.table import Table
@@ -26,8 +25,8 @@ async def hint(
     imagined = game.redealt(0)
     effort = hints.GLANCE if settings.coach_effort == "quick" else hints.HINT
     advice = await workers.run(hints.hint, imagined, effort)
-    plans = await run_in_threadpool(_plans, imagined, advice, lang)
-    return {"version": table.version, "moves": game.move_count, "plans": plans}
+    plans = await run_in_threadpool(hint_data, imagined, advice, lang)
+    return {**Hint(version=table.version, moves=game.move_count, plans=plans)}
 
 
 def require_hints(table: Table) -> None:
@@ -35,10 +34,3 @@ def require_hints(table: Table) -> None:
         raise Forbidden(
             msg("This table was made with hints off, so the coach is silent until the game ends.")
         )
-
-
-def _plans(game: Game, advice: list[hints.Advice], lang: str) -> list[Data]:
-    return [
-        plan_data(game.state, each.moves, lang) | {"verdict": shortfall(each.behind, place).say(lang)}
-        for place, each in enumerate(advice)
-    ]

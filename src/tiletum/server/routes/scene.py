@@ -205,6 +205,6 @@ def _narrator(table: Table, lang: str) -> Narrator:
     return Narrator(table.pack, players, lang, starts)
 
 
-def _json(data: Data) -> Response:
+def _json(data: object) -> Response:
     # FastAPI's own encoder would take longer than all the rest of the request.
     return Response(json.dumps(data, separators=(",", ":")), media_type="application/json")

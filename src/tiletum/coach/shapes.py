@@ -1,0 +1,87 @@
+"""The shape of all that the coach tells the page. Every string is already translated."""
+
+from typing import NotRequired, TypedDict
+
+from tiletum.text.rich import Rich
+from tiletum.view import TurnView
+
+
+class Operands(TypedDict):
+    """A move's verb and operands, as `engine/operands.py` gives them and its event has them."""
+
+    verb: str
+    town: NotRequired[str]
+    tile: NotRequired[str]
+    colour: NotRequired[str]
+    rolled: NotRequired[int]
+    value: NotRequired[int]
+    building: NotRequired[int]
+    floor: NotRequired[int]
+    place: NotRequired[int]
+    given: NotRequired[str]
+    got: NotRequired[str]
+    resource: NotRequired[str | None]
+    action: NotRequired[str]
+
+
+class Step(TypedDict):
+    """With enough of the position before it to find its place on the board, and nothing that is turned up."""
+
+    moves: list[str]
+    operands: list[Operands]  # for each move
+    label: Rich
+    turn: TurnView
+    pieces: dict[str, str]  # where the architect and the merchant stand
+
+
+class Plan(TypedDict):
+    """A way to play a turn."""
+
+    steps: list[Step]
+    outcome: list[Rich]
+
+
+class RatedPlan(Plan):
+    verdict: str
+
+
+class Hint(TypedDict):
+    version: int
+    moves: int
+    plans: list[RatedPlan]  # the best first
+
+
+class Idea(TypedDict):
+    id: str
+    rule: str
+    spots: list[str]
+    title: str
+    text: Rich
+
+
+class Lesson(TypedDict):
+    progress: float  # from 0 to 1
+    notes: list[Idea]  # to read first
+    idea: Idea | None  # what the step teaches
+    step: Step | None
+    astray: bool  # restarting the turn would bring back the scripted one
+
+
+class ReviewedTurn(TypedDict):
+    seat: int
+    round: int
+    start: int  # how many moves were played before it
+    prospects: list[float]  # each seat's expected final score afterwards
+    chances: list[float]  # of winning
+    title: Rich
+    cost: str
+    played: Plan
+    better: Plan | None
+
+
+class Review(TypedDict):
+    names: list[str]
+    finished: bool
+    turns: list[ReviewedTurn]
+    costliest: list[int]  # places in `turns`, the worst first
+    costliest_by_seat: list[list[int]]

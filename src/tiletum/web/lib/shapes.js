@@ -1,0 +1,586 @@
+// What the server sends. Made by scripts/page_types.py from the Python types: do not edit it.
+
+/**
+ * A position, with all that the page needs to draw it.
+ * @typedef {object} Scene
+ * @property {number} version
+ * @property {number} moves
+ * @property {string[]} names by seat
+ * @property {View} view
+ * @property {Rich} prompt
+ * @property {Figures} figures
+ * @property {Result | null} result
+ * @property {Play | null} play only for the seat to move
+ */
+
+/**
+ * One move, for the page to animate.
+ * @typedef {object} Frame
+ * @property {string} move
+ * @property {number} seat
+ * @property {View} view after it
+ * @property {Record<string, any>[]} events
+ * @property {Rich[]} lines
+ */
+
+/**
+ * A turn, or what happens between turns.
+ * @typedef {object} LogEntry
+ * @property {number} index
+ * @property {"turn" | "round" | "summary" | "final"} kind
+ * @property {number | null} round
+ * @property {number | null} seat
+ * @property {number} move how many were played before it
+ * @property {Rich} title
+ * @property {Rich[]} lines
+ * @property {Summary} [summary]
+ */
+
+/**
+ * The pack, as it is in play at this table size.
+ * @typedef {object} Components
+ * @property {number} players
+ * @property {number} rounds
+ * @property {number} passes
+ * @property {number[]} die_ap by die value
+ * @property {string} start
+ * @property {"standard" | "base"} landscape
+ * @property {[string, string][]} roads
+ * @property {number} warehouse
+ * @property {number[]} contract_costs
+ * @property {Record<string, PrintedTown>} towns
+ * @property {Record<string, PrintedTile>} tiles
+ * @property {PrintedBuilding[]} buildings
+ * @property {ContractSpace[]} contract_spaces
+ * @property {KingSpace[]} king
+ * @property {number[]} building_vp
+ * @property {Record<string, string>} names
+ * @property {Record<string, string>} actions
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {number} version
+ * @property {number} moves
+ * @property {RatedPlan[]} plans the best first
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {number} progress from 0 to 1
+ * @property {Idea[]} notes to read first
+ * @property {Idea | null} idea what the step teaches
+ * @property {Step | null} step
+ * @property {boolean} astray restarting the turn would bring back the scripted one
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string[]} names
+ * @property {boolean} finished
+ * @property {ReviewedTurn[]} turns
+ * @property {number[]} costliest places in `turns`, the worst first
+ * @property {number[][]} costliest_by_seat
+ */
+
+/**
+ * The engine's public state.
+ * @typedef {object} View
+ * @property {number} pass
+ * @property {number} rules
+ * @property {number} round
+ * @property {string} phase
+ * @property {number | null} to_move
+ * @property {number | null} winner
+ * @property {number[]} turn_order
+ * @property {number[]} king_ranking
+ * @property {TurnView} turn
+ * @property {SectorView[]} wheel
+ * @property {number[]} corruption
+ * @property {number[]} unseen_corruption
+ * @property {string | null} king_tile
+ * @property {(string | null)[]} contract_offer
+ * @property {(string | null)[]} character_offer
+ * @property {Record<string, number>} piles
+ * @property {FairView[]} fairs
+ * @property {Record<string, TownView>} towns
+ * @property {PlayerView[]} players
+ */
+
+/**
+ * @typedef {(string | Amount | SeatName | TownName | TileName | DieName)[]} Rich
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {PlayerFigures[]} players
+ * @property {(ContractFigures | null)[]} contract_offer
+ * @property {Record<string, CathedralFigures>} cathedrals
+ * @property {Record<string, TownFigures>} towns
+ * @property {Fair[]} fairs
+ * @property {KingStack[]} king_stacks
+ * @property {number} king_prize the VP for leading the king track, in a round that has no tile
+ * @property {Corruption} corruption
+ * @property {string[] | null} next_wheel
+ * @property {Amount[]} ap
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number[]} ranking seats, the winner first
+ * @property {number[]} scores
+ * @property {boolean} tie the king ranking decided between equal scores
+ * @property {VpSource[]} sources
+ * @property {ChartPoint[]} chart
+ */
+
+/**
+ * @typedef {object} Play
+ * @property {number} seat
+ * @property {Rich} prompt
+ * @property {string[]} tips
+ * @property {boolean} can_undo
+ * @property {Choice | null} choice
+ * @property {Spot} end
+ * @property {Spot | null} finish closes the extra action in play
+ * @property {ListedMove[]} all
+ * @property {Record<string, Spot>} spots
+ */
+
+/**
+ * How a round ended.
+ * @typedef {object} Summary
+ * @property {number} round
+ * @property {SummaryPrize} king_tile
+ * @property {SummaryRow[]} rows in the new turn order
+ * @property {SummaryFair} fair
+ * @property {string[] | null} wheel the next round's actions, by die value
+ */
+
+/**
+ * @typedef {object} PrintedTown
+ * @property {string} name
+ * @property {[number, number]} at
+ * @property {boolean} road
+ * @property {boolean} tile
+ * @property {HouseSpace[]} houses
+ * @property {number} pillars
+ * @property {boolean} cathedral
+ */
+
+/**
+ * @typedef {object} PrintedTile
+ * @property {string} kind crest, contract, helper or character
+ * @property {string} name
+ * @property {string} text
+ * @property {Amount[]} cost
+ * @property {Amount[]} reward
+ * @property {string | null} action
+ * @property {number | null} crest
+ */
+
+/**
+ * @typedef {object} PrintedBuilding
+ * @property {number} rooms
+ * @property {number} food
+ * @property {Amount[]} reward
+ * @property {number} marker
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} ContractSpace
+ * @property {number} vp
+ * @property {boolean} pillar
+ */
+
+/**
+ * @typedef {object} KingSpace
+ * @property {number} space
+ * @property {number} vp
+ */
+
+/**
+ * @typedef {object} RatedPlan
+ * @property {Step[]} steps
+ * @property {Rich[]} outcome
+ * @property {string} verdict
+ */
+
+/**
+ * @typedef {object} Idea
+ * @property {string} id
+ * @property {string} rule
+ * @property {string[]} spots
+ * @property {string} title
+ * @property {Rich} text
+ */
+
+/**
+ * With enough of the position before it to find its place on the board, and nothing that is turned up.
+ * @typedef {object} Step
+ * @property {string[]} moves
+ * @property {Operands[]} operands for each move
+ * @property {Rich} label
+ * @property {TurnView} turn
+ * @property {Record<string, string>} pieces where the architect and the merchant stand
+ */
+
+/**
+ * @typedef {object} ReviewedTurn
+ * @property {number} seat
+ * @property {number} round
+ * @property {number} start how many moves were played before it
+ * @property {number[]} prospects each seat's expected final score afterwards
+ * @property {number[]} chances of winning
+ * @property {Rich} title
+ * @property {string} cost
+ * @property {Plan} played
+ * @property {Plan | null} better
+ */
+
+/**
+ * @typedef {object} TurnView
+ * @property {DieView | null} die
+ * @property {Record<string, number>} ap
+ * @property {ExtraView[]} extras
+ * @property {string | null} action
+ * @property {string | null} recolour
+ * @property {boolean} traded
+ * @property {string | null} choice
+ * @property {string | null} choice_cause
+ * @property {number} choice_amount
+ */
+
+/**
+ * @typedef {object} SectorView
+ * @property {number} value
+ * @property {string} action
+ * @property {string | null} tile
+ * @property {string[]} dice
+ */
+
+/**
+ * @typedef {object} FairView
+ * @property {string} town
+ * @property {string} counts
+ * @property {number} vp
+ * @property {number} bonus
+ * @property {FairStanding[]} standings
+ */
+
+/**
+ * @typedef {object} TownView
+ * @property {string | null} tile
+ * @property {number[]} houses
+ * @property {number[]} pillars
+ * @property {number} free_houses
+ * @property {number} free_pillars
+ * @property {CathedralView | null} cathedral
+ * @property {boolean} closed
+ */
+
+/**
+ * @typedef {object} PlayerView
+ * @property {number} vp
+ * @property {Record<string, number>} vp_by_source
+ * @property {Record<string, number>} final_scoring
+ * @property {number} king
+ * @property {Record<string, number>} resources
+ * @property {string} architect
+ * @property {string} merchant
+ * @property {number} houses
+ * @property {number} pillars
+ * @property {number} houses_built
+ * @property {number} pillars_built
+ * @property {string[]} warehouse
+ * @property {string[]} contracts
+ * @property {string[]} cathedrals
+ * @property {BuildingView[]} buildings
+ * @property {Record<string, number>} markers
+ */
+
+/**
+ * @typedef {object} Amount
+ * @property {string} icon
+ * @property {number | null} n
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} SeatName
+ * @property {number} seat
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} TownName
+ * @property {string} town
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} TileName
+ * @property {string} tile
+ * @property {string} text
+ * @property {(string | Amount)[]} parts
+ */
+
+/**
+ * @typedef {object} DieName
+ * @property {string} die
+ * @property {number} value
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} PlayerFigures
+ * @property {FinalScoring} final
+ * @property {KingPlace} king
+ * @property {ContractSpace | null} next_contract none once no more can be fulfilled
+ * @property {boolean[]} locked_houses
+ * @property {boolean[]} complete
+ * @property {(string | null)[]} building_actions
+ */
+
+/**
+ * @typedef {object} ContractFigures
+ * @property {number} ap
+ * @property {number | null} vp
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} CathedralFigures
+ * @property {number} stone
+ * @property {number | null} vp
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} TownFigures
+ * @property {number} free_houses
+ * @property {number} free_pillars
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Fair
+ * @property {string} town
+ * @property {string[]} icons
+ * @property {number} vp
+ * @property {string} text
+ * @property {boolean} held
+ * @property {Attendance[]} players
+ */
+
+/**
+ * @typedef {object} KingStack
+ * @property {number} space
+ * @property {number[]} seats
+ */
+
+/**
+ * @typedef {object} Corruption
+ * @property {number[]} unseen
+ * @property {number} face_down
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} VpSource
+ * @property {string} source
+ * @property {string} icon
+ * @property {string} label
+ * @property {number[]} vp
+ */
+
+/**
+ * @typedef {object} ChartPoint
+ * @property {number | null} round none for final scoring
+ * @property {number[]} scores
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} kind resource, action, town, building, tile or king-tile
+ * @property {number} count
+ * @property {Option[]} options
+ * @property {Offer | null} skip
+ */
+
+/**
+ * A thing that can be clicked: what it offers, or why it offers nothing.
+ * @typedef {object} Spot
+ * @property {Offer[]} offers
+ * @property {Reason | null} reason
+ */
+
+/**
+ * @typedef {object} ListedMove
+ * @property {string} move
+ * @property {string} group
+ * @property {boolean} ends_turn
+ * @property {string} label
+ * @property {string | null} warning
+ * @property {boolean} final
+ */
+
+/**
+ * @typedef {object} SummaryPrize
+ * @property {number | null} seat
+ * @property {string | null} tile
+ * @property {number | null} prize
+ * @property {Rich} line
+ */
+
+/**
+ * @typedef {object} SummaryRow
+ * @property {number} seat
+ * @property {number} space
+ * @property {number} king_vp
+ * @property {number} lead_vp
+ * @property {boolean} attends
+ * @property {number} fair_vp
+ * @property {number} vp
+ */
+
+/**
+ * @typedef {object} SummaryFair
+ * @property {string} town
+ * @property {string[]} icons
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} HouseSpace
+ * @property {Amount[]} reward
+ */
+
+/**
+ * A move's verb and operands, as `engine/operands.py` gives them and its event has them.
+ * @typedef {object} Operands
+ * @property {string} verb
+ * @property {string} [town]
+ * @property {string} [tile]
+ * @property {string} [colour]
+ * @property {number} [rolled]
+ * @property {number} [value]
+ * @property {number} [building]
+ * @property {number} [floor]
+ * @property {number} [place]
+ * @property {string} [given]
+ * @property {string} [got]
+ * @property {string | null} [resource]
+ * @property {string} [action]
+ */
+
+/**
+ * A way to play a turn.
+ * @typedef {object} Plan
+ * @property {Step[]} steps
+ * @property {Rich[]} outcome
+ */
+
+/**
+ * @typedef {object} DieView
+ * @property {string} colour
+ * @property {number} value
+ */
+
+/**
+ * An open extra action.
+ * @typedef {object} ExtraView
+ * @property {string} action
+ * @property {number} ap
+ * @property {number} steps
+ * @property {number} placements
+ * @property {boolean} must_spend
+ */
+
+/**
+ * @typedef {object} FairStanding
+ * @property {boolean} attends
+ * @property {number} count
+ * @property {number} vp
+ */
+
+/**
+ * @typedef {object} CathedralView
+ * @property {number} stone
+ * @property {number} vp
+ * @property {number[]} tiles
+ * @property {number} next_vp
+ */
+
+/**
+ * @typedef {object} BuildingView
+ * @property {(string | null)[]} rooms
+ * @property {string | null} crest
+ * @property {boolean} complete
+ */
+
+/**
+ * If the game ended now.
+ * @typedef {object} FinalScoring
+ * @property {number} total
+ * @property {FinalRow[]} rows
+ */
+
+/**
+ * @typedef {object} KingPlace
+ * @property {number} space
+ * @property {number} vp
+ * @property {number} rank
+ */
+
+/**
+ * @typedef {object} Attendance
+ * @property {boolean} attends
+ * @property {number} vp
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} id
+ * @property {string | null} icon
+ * @property {Offer} offer
+ */
+
+/**
+ * One move, or a shortcut of several that is sent and undone as one.
+ * @typedef {object} Offer
+ * @property {number} [value]
+ * @property {string} [action]
+ * @property {string | null} [tile]
+ * @property {boolean} [takes_tile]
+ * @property {boolean} [ends_turn]
+ * @property {string} [piece]
+ * @property {string[]} [path]
+ * @property {string} [target]
+ * @property {string[]} moves
+ * @property {string} label
+ * @property {string | null} brief for the label, under a heading that names the thing
+ * @property {Amount[]} cost
+ * @property {Amount[]} gain
+ * @property {string[]} notes
+ * @property {string | null} warning ask this first
+ * @property {boolean} final it cannot be undone
+ */
+
+/**
+ * @typedef {object} Reason
+ * @property {string} text
+ * @property {string} rule the rule book's topic
+ */
+
+/**
+ * @typedef {object} FinalRow
+ * @property {string} source
+ * @property {string} icon
+ * @property {string} label
+ * @property {string} detail
+ * @property {number} vp
+ */
+
+export {};

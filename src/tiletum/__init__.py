@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.errors import IllegalMove
-from tiletum.formats.faults import PackError
 from tiletum.formats.pack import load_pack
+from tiletum.formats.pack_faults import PackError
 from tiletum.formats.record import RecordError
 from tiletum.game import Game
 

@@ -9,7 +9,7 @@ from tiletum.engine.history import own_move
 from tiletum.engine.refusal_details import refusal_details
 from tiletum.engine.refusals import GAME_OVER
 from tiletum.engine.state import State
-from tiletum.formats.faults import printable
+from tiletum.formats.quoting import escaped
 from tiletum.text import TiletumError
 from tiletum.text.refusals import refusal_text
 
@@ -48,7 +48,7 @@ def _unknown_move(state: State, wanted: object) -> IllegalMove:
     typed = " ".join(str(wanted)[:LONGEST_ECHO].split())
     legal = [str(move) for move in rules.legal_moves(state)]
     if not legal:
-        return IllegalMove(GAME_OVER.code, GAME_OVER.rule, {"move": printable(typed)}, state.pack)
+        return IllegalMove(GAME_OVER.code, GAME_OVER.rule, {"move": escaped(typed)}, state.pack)
     nearest = difflib.get_close_matches(typed.lower(), legal, n=1, cutoff=0.5)
-    found = {"move": printable(typed), "nearest": nearest[0] if nearest else None}
+    found = {"move": escaped(typed), "nearest": nearest[0] if nearest else None}
     return IllegalMove("unknown_move", "notation", found, state.pack)

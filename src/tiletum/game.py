@@ -17,8 +17,8 @@ from tiletum.engine.snapshot import restore, snapshot
 from tiletum.engine.state import Event, State
 from tiletum.engine.terms import OVER
 from tiletum.errors import IllegalMove, SetupError, illegal_move
-from tiletum.formats.faults import quoted
 from tiletum.formats.pack import BUILT_IN, base_pack, built_in
+from tiletum.formats.quoting import quoted
 from tiletum.formats.record import MAX_SEED, Record, RecordError, options_refusal, parse_record
 from tiletum.text import msg
 from tiletum.view import view

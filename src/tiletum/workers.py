@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tiletum.text import TiletumError, msg
-from tiletum.text.extras import missing_extra
+from tiletum.text.missing_library import missing_extra
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -11,8 +11,8 @@ from tests.support.files import SAVES, SMALL_PACK
 from tests.support.home_page import AWKWARD_NAMES, action, arrived, hold, upload
 from tests.support.table_page import game_where
 from tiletum import Game, bots, load_pack
-from tiletum.formats.faults import PackError
 from tiletum.formats.pack import built_in_text, standard_pack
+from tiletum.formats.pack_faults import PackError
 
 
 @pytest.fixture

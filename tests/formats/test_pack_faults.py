@@ -8,8 +8,8 @@ import jsonschema
 import pytest
 
 from tests.support.files import SMALL_PACK
-from tiletum.formats.faults import PackError
 from tiletum.formats.pack import base_pack, load_pack, pack_from_data, schema_text
+from tiletum.formats.pack_faults import PackError
 from tiletum.formats.pack_shape import MAX_TILES, MAX_TOWNS, json_schema
 
 BASE = base_pack().data

@@ -12,7 +12,6 @@ import pytest
 
 from tests.support.files import SAVES, SMALL_PACK, SMALL_PACK_2
 from tiletum.formats import pack as packs
-from tiletum.formats.faults import PackError
 from tiletum.formats.pack import (
     BUILT_IN,
     base_pack,
@@ -23,6 +22,7 @@ from tiletum.formats.pack import (
     read_pack,
 )
 from tiletum.formats.pack_check import clean_pack
+from tiletum.formats.pack_faults import PackError
 
 BASE = built_in_text("base")
 

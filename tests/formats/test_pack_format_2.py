@@ -7,8 +7,8 @@ import jsonschema
 import pytest
 
 from tests.support.files import SMALL_PACK, SMALL_PACK_2
-from tiletum.formats.faults import PackError
 from tiletum.formats.pack import base_pack, built_in_text, load_pack, read_pack, schema_text, standard_pack
+from tiletum.formats.pack_faults import PackError
 from tiletum.formats.pack_shape import Names
 from tiletum.text import LANGUAGES
 

@@ -3,8 +3,8 @@ import tomllib
 import pytest
 import tomli_w
 
-from tiletum.formats.faults import PackError
 from tiletum.formats.pack import built_in_text, read_pack
+from tiletum.formats.pack_faults import PackError
 from tiletum.formats.pack_lines import Lines
 
 # Each number is that of its own line.

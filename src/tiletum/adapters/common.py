@@ -8,12 +8,12 @@ from typing import Any
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.errors import SetupError
-from tiletum.formats.faults import quoted
 from tiletum.formats.files import FilePath
 from tiletum.formats.pack import built_in, find_pack
+from tiletum.formats.quoting import quoted
 from tiletum.game import Game
 from tiletum.text import TiletumError, msg
-from tiletum.text.extras import missing_extra
+from tiletum.text.missing_library import missing_extra
 
 RENDER_MODES = ["ansi", "human"]
 

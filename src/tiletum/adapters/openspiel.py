@@ -14,7 +14,7 @@ from tiletum.adapters import common
 from tiletum.adapters.bounds import longest_game
 from tiletum.adapters.observation import VERSIONS, Observer, is_helper_joker
 from tiletum.errors import SetupError
-from tiletum.formats.faults import quoted
+from tiletum.formats.quoting import quoted
 from tiletum.game import Game
 from tiletum.text import msg
 

@@ -5,7 +5,7 @@ from typing import Final, Protocol
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.errors import SetupError
-from tiletum.formats.faults import quoted
+from tiletum.formats.quoting import quoted
 from tiletum.game import Game, checked_seed
 from tiletum.text import Message, msg
 

@@ -67,7 +67,7 @@ def command(
         bool, typer.Option("--timing", help=phrase("Also report thinking time and memory."))
     ] = False,
 ) -> None:
-    from tiletum.cli import arena_report
+    from tiletum.cli.terminal import match_report
     from tiletum.lab.arena import entrants
     from tiletum.lab.arena.match import Match
     from tiletum.lab.arena.tally import Tally
@@ -95,7 +95,7 @@ def command(
     finally:  # whatever stopped the match, the games that were played still count
         if tally.games:
             report = tally.results() | ({"timing": tally.timing()} if timing else {})
-            (console.print_json if as_json else arena_report.show)(report)
+            (console.print_json if as_json else match_report.show)(report)
 
 
 def _notices(match: "Match") -> Iterator[Message]:
@@ -114,7 +114,7 @@ def _notices(match: "Match") -> Iterator[Message]:
 def _play(
     tally: "Tally", count: int | None, cluster: str | None, csv: Path | None, records: Path | None
 ) -> None:
-    from tiletum.cli.arena_report import progress_bar
+    from tiletum.cli.terminal.progress import progress_bar
     from tiletum.formats.record import write_record
     from tiletum.lab.arena.csv_writer import CsvWriter
     from tiletum.lab.arena.schedule import batches

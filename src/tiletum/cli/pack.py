@@ -8,9 +8,9 @@ import typer
 
 from tiletum.cli import console
 from tiletum.engine.pieces import MOST_PLAYERS
-from tiletum.formats.faults import quoted
 from tiletum.formats.files import write_text
 from tiletum.formats.pack import BUILT_IN, built_in, built_in_text, find_pack, schema_text
+from tiletum.formats.quoting import quoted
 from tiletum.text import TiletumError, msg, phrase, plural
 
 HELP = phrase("Export and check packs: the map, tiles and figures of a game.")

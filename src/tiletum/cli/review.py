@@ -59,18 +59,18 @@ def command(
 
 
 def _verdicts(game: "Game", quick: bool) -> "list[Verdict]":
-    from tiletum.cli.arena_report import progress_bar
-    from tiletum.cli.review_cache import Kept
+    from tiletum.cli.terminal.progress import progress_bar
+    from tiletum.cli.terminal.review_cache import ReviewCache
     from tiletum.coach import hints, weighing
 
     effort = hints.GLANCE if quick else hints.REVIEW
-    turns, kept = weighing.turns(game), Kept(game, effort)
-    weighings = kept.read()
+    turns, cache = weighing.turns(game), ReviewCache(game, effort)
+    weighings = cache.read()
     with progress_bar(len(turns)) as advance:
         advance(len(weighings))
         for start, end in turns[len(weighings) :]:
             weighings.append(weighing.weigh(game, start, end, effort))
-            kept.write(weighings)
+            cache.write(weighings)
             advance(1)
     return weighing.verdicts(game, weighings)
 

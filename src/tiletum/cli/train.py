@@ -9,7 +9,7 @@ import typer
 from tiletum.cli import console
 from tiletum.cli.options import PackOption
 from tiletum.text import TiletumError, msg, phrase
-from tiletum.text.extras import missing_extra
+from tiletum.text.missing_library import missing_extra
 
 HELP = phrase(
     "Train the master bot by self-play.\n\n"

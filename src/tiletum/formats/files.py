@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from tiletum.formats.faults import printable
+from tiletum.formats.quoting import escaped
 from tiletum.text import Message, TiletumError, msg
 
 MEGABYTE = 2**20
@@ -119,7 +119,7 @@ def _replace(target: Path, content: bytes) -> None:
 
 
 def _name(path: FilePath) -> str:
-    return printable(os.fspath(path))
+    return escaped(os.fspath(path))
 
 
 def _reason(error: OSError | ValueError) -> Message | str:

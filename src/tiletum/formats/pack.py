@@ -15,8 +15,8 @@ from pathlib import Path
 
 from tiletum.engine.components import Pack
 from tiletum.engine.rule_sets import NEWEST_RULES
-from tiletum.formats.faults import PackError
 from tiletum.formats.files import FilePath, decode, read_bytes
+from tiletum.formats.pack_faults import PackError
 
 BUILT_IN = ("standard", "base")
 FORMAT = NEWEST_RULES  # a pack's format names its rules

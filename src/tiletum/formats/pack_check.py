@@ -7,13 +7,14 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tiletum.formats.faults import MAX_FAULTS, Fault, PackError, Place, quoted
 from tiletum.formats.pack import FORMAT
+from tiletum.formats.pack_faults import MAX_FAULTS, Fault, PackError, Place
 from tiletum.formats.pack_fit import Draft, fit_faults
 from tiletum.formats.pack_lines import Lines
 from tiletum.formats.pack_shape import SHAPE, SPECIAL_EFFECTS, json_schema
 from tiletum.formats.pack_syntax import MAX_DEPTH, too_deep
 from tiletum.formats.pack_versions import REWARDS, TOWN_NAMES, is_new, matches
+from tiletum.formats.quoting import quoted
 from tiletum.formats.spelling import composed, folded, nearest, suggesting
 from tiletum.text import LANGUAGES, Message, msg, plural
 

@@ -10,9 +10,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, TypeVar, get_args
 
-from tiletum.formats.faults import Fault, Place, quoted
+from tiletum.formats.pack_faults import Fault, Place
 from tiletum.formats.pack_shape import MAX_ID_LENGTH, SPECIAL_EFFECTS, Action, Resources
 from tiletum.formats.pack_versions import HOUSE_REWARDS, NEW_KEYS, SPECIAL_REWARDS, TOWN_NAMES
+from tiletum.formats.quoting import quoted
 from tiletum.formats.spelling import nearest, suggesting
 from tiletum.text import Message, msg
 

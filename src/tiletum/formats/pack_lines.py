@@ -3,7 +3,7 @@
 import re
 import tomllib
 
-from tiletum.formats.faults import Place
+from tiletum.formats.pack_faults import Place
 from tiletum.formats.pack_syntax import STRING_OR_COMMENT
 from tiletum.formats.spelling import folded
 

@@ -4,7 +4,8 @@ import re
 import tomllib
 from typing import Any
 
-from tiletum.formats.faults import PackError, printable
+from tiletum.formats.pack_faults import PackError
+from tiletum.formats.quoting import escaped
 from tiletum.text import Message, msg
 
 MAX_DEPTH = 12
@@ -100,7 +101,7 @@ def _syntax_fault(reason: str, text: str) -> Message:
         return msg("The file breaks off at its end: {cause}.", cause=cause)
     line, column = map(int, where.groups())
     start = max(0, column - 60)
-    excerpt = printable(text.split("\n")[line - 1][start : start + 100].strip())
+    excerpt = escaped(text.split("\n")[line - 1][start : start + 100].strip())
     return msg(
         "Line {line}, column {column}: {cause}: {text}", line=line, column=column, cause=cause, text=excerpt
     )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tiletum.formats.faults import Place
+from tiletum.formats.pack_faults import Place
 
 SPECIAL_REWARDS = ("tiles.helpers.*", "player_board.buildings.*.reward")
 HOUSE_REWARDS = "map.towns.*.houses.*.reward"

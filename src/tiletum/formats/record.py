@@ -9,9 +9,10 @@ from typing import Any
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options, Setup
 from tiletum.engine.rule_sets import NEWEST_RULES
-from tiletum.formats.faults import PackError, printable, quoted
 from tiletum.formats.files import FilePath, decode, read_bytes, write_text
 from tiletum.formats.pack import pack_from_data
+from tiletum.formats.pack_faults import PackError
+from tiletum.formats.quoting import escaped, quoted
 from tiletum.text import Message, TiletumError, msg
 
 FORMAT = 1
@@ -158,7 +159,7 @@ def _syntax_error(error: json.JSONDecodeError) -> RecordError:
             "The record is not valid JSON: see line {line}, column {column}, at {text}.",
             line=error.lineno,
             column=error.colno,
-            text=printable(rest[:20].partition("\n")[0]) or "↵",
+            text=escaped(rest[:20].partition("\n")[0]) or "↵",
         )
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tiletum.formats.faults import quoted
+from tiletum.formats.quoting import quoted
 from tiletum.text import Message, msg
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options, Setup
-from tiletum.formats.faults import quoted
 from tiletum.formats.pack import BUILT_IN, base_pack, built_in, pack_from_data
+from tiletum.formats.quoting import quoted
 from tiletum.formats.record import MAX_SEED, Record, options_refusal, parse_record
 from tiletum.game import Game
 from tiletum.server.routes.schemas import NewSeat, NewTable

@@ -7,21 +7,21 @@ LANGUAGES: Final = ("en", "es")
 
 
 class Message:
-    """An English sentence with `{figures}`. A figure may itself be a Message."""
+    """An English sentence with `{values}`. A value may itself be a Message."""
 
-    __slots__ = ("context", "figures", "many", "text")
+    __slots__ = ("context", "many", "text", "values")
 
     def __init__(
-        self, text: str, figures: Mapping[str, object], many: str | None = None, context: str | None = None
+        self, text: str, values: Mapping[str, object], many: str | None = None, context: str | None = None
     ) -> None:
         self.text = text
-        self.figures = figures
+        self.values = values
         self.many = many
         self.context = context
 
     def template(self, lang: str) -> str:
-        """The sentence in that language, with its `{figures}` still to fill in."""
-        count = self.figures["n"] if self.many else 1
+        """The sentence in that language, with its `{values}` still to fill in."""
+        count = self.values["n"] if self.many else 1
         assert isinstance(count, int)
         if lang == "en":
             return self.many if self.many and count != 1 else self.text
@@ -31,8 +31,8 @@ class Message:
 
     def say(self, lang: str = "en") -> str:
         said = {
-            name: figure.say(lang) if isinstance(figure, Message) else figure
-            for name, figure in self.figures.items()
+            name: value.say(lang) if isinstance(value, Message) else value
+            for name, value in self.values.items()
         }
         return self.template(lang).format_map(said)
 
@@ -43,17 +43,17 @@ class Message:
         return f"Message({self.say()!r})"
 
 
-def msg(text: str, /, **figures: object) -> Message:
-    return Message(text, figures)
+def msg(text: str, /, **values: object) -> Message:
+    return Message(text, values)
 
 
-def msg_in(context: str, text: str, /, **figures: object) -> Message:
+def msg_in(context: str, text: str, /, **values: object) -> Message:
     """For English words whose translation depends on where they stand."""
-    return Message(text, figures, context=context)
+    return Message(text, values, context=context)
 
 
-def plural(one: str, many: str, n: int, /, **figures: object) -> Message:
-    return Message(one, {"n": n, **figures}, many=many)
+def plural(one: str, many: str, n: int, /, **values: object) -> Message:
+    return Message(one, {"n": n, **values}, many=many)
 
 
 def phrase(text: str) -> str:

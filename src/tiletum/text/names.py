@@ -189,5 +189,5 @@ def alternatives(items: Iterable[Message]) -> Message:
 
 
 def joined(items: Iterable[Message], between: str = " ") -> Message:
-    figures = {f"item{place}": item for place, item in enumerate(items)}
-    return Message(between.join(f"{{{name}}}" for name in figures), figures)
+    values = {f"item{place}": item for place, item in enumerate(items)}
+    return Message(between.join(f"{{{name}}}" for name in values), values)

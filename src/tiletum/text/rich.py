@@ -45,7 +45,7 @@ class Token(Message):
     __slots__ = ("data",)
 
     def __init__(self, words: Message, /, **data: object) -> None:
-        super().__init__(words.text, words.figures, words.many, words.context)
+        super().__init__(words.text, words.values, words.many, words.context)
         self.data = data
 
     def drawn(self, lang: str) -> dict[str, object]:
@@ -66,7 +66,7 @@ class Translated(Message):
         super().__init__("{en}", by_language)
 
     def template(self, lang: str) -> str:
-        return f"{{{lang}}}" if lang in self.figures else self.text
+        return f"{{{lang}}}" if lang in self.values else self.text
 
 
 def drawn_amounts(amounts: Iterable[Token], lang: str) -> list[Amount]:
@@ -80,21 +80,21 @@ def parts(message: Message, lang: str) -> Rich:
     return found
 
 
-def _collect(figure: object, lang: str, found: Rich) -> None:
-    if isinstance(figure, Token):
-        token = figure.drawn(lang)
+def _collect(value: object, lang: str, found: Rich) -> None:
+    if isinstance(value, Token):
+        token = value.drawn(lang)
         if "tile" in token:  # its name is made of amounts, which can be drawn too
-            token["parts"] = parts(Message(figure.text, figure.figures), lang)
+            token["parts"] = parts(Message(value.text, value.values), lang)
         found.append(cast(Drawn, token))
-    elif isinstance(figure, Message):
-        for text, name, _, _ in Formatter().parse(figure.template(lang)):
+    elif isinstance(value, Message):
+        for text, name, _, _ in Formatter().parse(value.template(lang)):
             _collect(text, lang, found)
             if name is not None:
-                _collect(figure.figures[name], lang, found)
+                _collect(value.values[name], lang, found)
     elif found and isinstance(found[-1], str):
-        found[-1] += str(figure)
-    elif figure != "":
-        found.append(str(figure))
+        found[-1] += str(value)
+    elif value != "":
+        found.append(str(value))
 
 
 def capital(text: str) -> str:

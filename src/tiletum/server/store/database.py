@@ -27,7 +27,7 @@ from tiletum.server.store import migrations
 from tiletum.server.store.group_commit import GroupCommit
 from tiletum.tables.errors import Unavailable
 from tiletum.text import TiletumError, msg
-from tiletum.text.extras import missing_extra
+from tiletum.text.missing_library import missing_extra
 
 log = logging.getLogger(__name__)
 

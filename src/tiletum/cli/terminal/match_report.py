@@ -1,13 +1,10 @@
-"""How a match looks in the terminal: its progress bar and its tables."""
+"""The results of a match between bots, as tables."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from babel.numbers import format_decimal
 from rich import box
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -18,22 +15,6 @@ from tiletum.text import Message, msg, names, plural
 PERCENT = "0.0%"
 POINTS = "0.0"
 SIGNED = "+0.0;-0.0"
-
-
-@contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function to call with each number of games played."""
-    err = console.err()
-    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(
-        *columns,
-        console=err,
-        transient=True,
-        refresh_per_second=4,
-        speed_estimate_period=600,
-        disable=not err.is_terminal,
-    ) as progress:
-        yield partial(progress.advance, progress.add_task("", total=games))
 
 
 def show(report: dict[str, Any]) -> None:
@@ -49,11 +30,11 @@ def show(report: dict[str, Any]) -> None:
     )
     if report.get("even_start"):
         console.say(msg("Even start: later players in the turn order start with extra VP."))
-    figures = (msg("Wins"), msg("Win rate"), msg("Mean VP"), msg("Margin"))
-    _table((msg("Bot"), *figures), ([bot["name"], *_figures(bot)] for bot in bots))
+    headings = (msg("Wins"), msg("Win rate"), msg("Mean VP"), msg("Margin"))
+    _table((msg("Bot"), *headings), ([bot["name"], *_results(bot)] for bot in bots))
     _table(
-        (msg("Starting place"), *figures),
-        ([str(place["place"]), *_figures(place)] for place in report["starting_places"]),
+        (msg("Starting place"), *headings),
+        ([str(place["place"]), *_results(place)] for place in report["starting_places"]),
     )
     _table(
         (msg("Mean VP by source"), *(bot["name"] for bot in bots)),
@@ -96,12 +77,12 @@ def _table(headings: Sequence[Message | str], rows: Iterable[Sequence[str | Text
     console.out().print(table)
 
 
-def _figures(standing: dict[str, Any]) -> list[str | Text]:
+def _results(totals: dict[str, Any]) -> list[str | Text]:
     return [
-        str(standing["wins"]),
-        _estimate(standing["win_rate"], PERCENT),
-        _estimate(standing["vp"], POINTS),
-        _estimate(standing["margin"], SIGNED),
+        str(totals["wins"]),
+        _estimate(totals["win_rate"], PERCENT),
+        _estimate(totals["vp"], POINTS),
+        _estimate(totals["margin"], SIGNED),
     ]
 
 

@@ -1,13 +1,12 @@
-"""What is wrong in a file and where, worded so that the file's own text stays harmless."""
+"""What is wrong in a pack, and where."""
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiletum.formats.quoting import shortened
 from tiletum.text import Message, TiletumError, msg, plural
 
 MAX_FAULTS = 100
-_LONGEST_QUOTE = 50
 
 Place = tuple[str | int, ...]  # keys and list indexes, from the top of the file
 
@@ -20,7 +19,7 @@ class Fault(NamedTuple):
     @property
     def place(self) -> str:
         """Such as `map.roads[3]`. Entries count from 1, as the file's editor would count them."""
-        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{_cut(step)}" for step in self.path)
+        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{shortened(step)}" for step in self.path)
         return "".join(steps).removeprefix(".")
 
     @property
@@ -54,25 +53,3 @@ class PackError(TiletumError):
         lines = {f"fault{number}": fault.placed for number, fault in enumerate(faults)}
         layout = "{heading}" + "".join(f"\n  {{{name}}}" for name in lines)
         return cls(Message(layout, {"heading": heading, **lines}), faults)
-
-
-def printable(text: str) -> str:
-    """The text with control characters spelt out, so that it cannot steer a terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
-
-
-def quoted(value: object) -> str:
-    """A short likeness of a value from a file."""
-    if isinstance(value, str):
-        return f'"{_cut(value)}"'
-    if isinstance(value, dict):
-        return "{…}"
-    if isinstance(value, list | tuple):
-        return "[…]"
-    if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:  # Python refuses to print the longest
-        return "…"
-    return json.dumps(value) if value is None or isinstance(value, bool) else _cut(str(value))
-
-
-def _cut(text: str) -> str:
-    return printable(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")

@@ -12,7 +12,7 @@ from tiletum.coach.review import from_kept, to_kept
 from tiletum.coach.weighing import Weighing
 
 
-class Kept:
+class ReviewCache:
     """Only a saving of time: a file that cannot be read or written is no fault."""
 
     def __init__(self, game: Game, effort: Effort) -> None:

@@ -10,7 +10,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
 from multiprocessing.connection import Connection
@@ -24,6 +24,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 JOBS_AHEAD = 4  # for each worker: enough that one slow job leaves no other worker idle
+WAKE_SECONDS = 0.2  # on Windows, Ctrl-C is noticed only when a wait ends
 CONNECT_SECONDS = 10
 THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
@@ -63,6 +64,8 @@ def stream(
             )
             if not running:
                 return
+            while not running[0].done():
+                wait([running[0]], WAKE_SECONDS)
             yield running.popleft().result()
     finally:
         for future in running:
@@ -72,7 +75,7 @@ def stream(
 def peak_memory() -> int | None:
     """The most memory that this process has held, in bytes, where the system tells."""
     if sys.platform == "linux":  # its ru_maxrss would include the parent's peak
-        found = re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text())
+        found = re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text("utf-8"))
         return int(found[1]) * 1024 if found else None
     if sys.platform == "darwin":
         import resource

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.lab import guests
+from tests.support import needs
 from tiletum import Game
 from tiletum.cli import run
 from tiletum.formats.pack import built_in_text
@@ -44,7 +45,7 @@ def test_results_do_not_depend_on_the_number_of_workers(arena):
 
 
 def test_a_two_worker_dask_cluster_gives_the_same_results_as_the_local_run(arena):
-    distributed = pytest.importorskip("distributed")
+    distributed = needs.library("distributed")
     match = ("apprentice", f"{GUESTS}:Seeded", "--games", 6, "--json")
     with distributed.LocalCluster(
         n_workers=2, threads_per_worker=1, processes=True, host="127.0.0.1", dashboard_address="127.0.0.1:0"

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from tests.support import needs
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -45,6 +46,7 @@ def test_the_http_client_finishes_a_game(tmp_path):
 
 
 def test_openspiel_s_search_finishes_a_game():
+    needs.library("pyspiel")
     printed = python("examples/openspiel_mcts.py", "--simulations", "3")
     assert printed.count("MCTS: die ") == 12
     assert re.search(r"Final scores: MCTS \d+, random \d+\n$", printed)
@@ -56,4 +58,6 @@ def test_the_python_of_a_page_runs(page, tmp_path):
     tokens = MarkdownIt().parse(page.read_text(encoding="utf-8"))
     blocks = [token.content for token in tokens if token.type == "fence" and token.info == "python"]
     assert blocks
+    if any("pyspiel" in block for block in blocks):
+        needs.library("pyspiel")
     python("-c", "\n".join(blocks), cwd=tmp_path)

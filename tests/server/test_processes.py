@@ -9,7 +9,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
-import httpx
+import httpx2
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -54,7 +54,7 @@ class Player(threading.Thread):
         try:
             while not self.stopping:
                 self.play_a_move()
-        except httpx.TransportError:
+        except httpx2.TransportError:
             pass
         except BaseException as error:
             self.error = error
@@ -144,7 +144,7 @@ def test_with_two_processes_each_bot_turn_is_stored_once(tmp_path, db):
 def test_two_workers_serve_one_port_and_stop_cleanly(tmp_path, db):
     with Server(tmp_path, db=db, command=("serve", "--workers", "2")) as server:
         table = server.create([UNO, BOT])
-        table.http = httpx.Client(base_url=server.url, headers={"Connection": "close"}, timeout=PATIENCE)
+        table.http = httpx2.Client(base_url=server.url, headers={"Connection": "close"}, timeout=PATIENCE)
         with connect(table.live_url) as watcher, table.http:
             last = table.finish()
             assert receive_version(watcher, last["version"]) == last

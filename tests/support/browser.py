@@ -1,19 +1,25 @@
 """The system's Chromium, and the checks that every page must pass."""
 
-import os
 import shutil
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import needs
 from tests.support.server import PATIENCE
 
 DESKTOP, WIDE, PHONE = (1440, 900), (1920, 1080), (360, 640)
 DOUBLE_TAP_MS = 400  # Chromium's own limit, which is longer than the page's
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -28,11 +34,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 @contextmanager
 def launch():
-    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if chromium is None:
-        if os.environ.get("CI") == "true":
-            pytest.fail("Chromium is not installed")
-        pytest.skip("Chromium is not installed")
+        needs.missing("Chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         try:
@@ -100,4 +104,4 @@ def layout_faults(page):
 
 @cache
 def _layout_check():
-    return (Path(__file__).parent / "layout_check.js").read_text()
+    return (Path(__file__).parent / "layout_check.js").read_text("utf-8")

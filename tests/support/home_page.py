@@ -34,7 +34,7 @@ def upload(page, button, name, content):
 def downloaded(page, button):
     with page.expect_download() as download:
         action(page, button).click()
-    return json.loads(download.value.path().read_text())
+    return json.loads(download.value.path().read_bytes())
 
 
 def shown_link(page):

@@ -7,17 +7,16 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import pytest
+from tests.support import needs
 
 
 def find_programs():
     on_path = shutil.which("pg_ctl")
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
-    if found:
-        return found[-1].resolve().parent
-    if os.environ.get("CI") == "true":
-        pytest.fail("PostgreSQL is not installed")
-    return pytest.skip("PostgreSQL is not installed")
+    if not found or os.name != "posix":
+        needs.missing("PostgreSQL with Unix sockets")
+    needs.library("psycopg")
+    return found[-1].resolve().parent
 
 
 class Postgres:

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-import httpx
+import httpx2
 import psutil
 
 PATIENCE = 120  # seconds; only a failing test waits this long
@@ -35,7 +35,7 @@ def bearer(token):
 
 
 class Table:
-    """One token's hold on a table, through an httpx client or FastAPI's TestClient."""
+    """One token's hold on a table, through an httpx2 client or FastAPI's TestClient."""
 
     def __init__(self, http, id, token=None, invite=None):
         self.http, self.id, self.token, self.invite = http, id, token, invite
@@ -115,7 +115,7 @@ class Server:
         self.command = [*program, *command]
         self.settings = {"data_dir": self.folder, "port": 0} | settings
         self.process = None
-        self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
+        self.http = httpx2.Client(timeout=PATIENCE, trust_env=False)
         self.log_file = self.folder / f"server-{id(self)}.log"
 
     def __enter__(self):
@@ -127,11 +127,11 @@ class Server:
 
     @property
     def log(self):
-        return self.log_file.read_text()
+        return self.log_file.read_text("utf-8", "replace")
 
     def launch(self):
         """Start without waiting."""
-        with self.log_file.open("a") as log:
+        with self.log_file.open("ab") as log:
             self._logged = log.tell()
             self.process = subprocess.Popen(
                 self.command,
@@ -158,7 +158,7 @@ class Server:
     def _announced(self):
         running = self.process.poll() is None
         address = re.search(
-            r"http://127\.0\.0\.1:(\d+)(?=/)", self.log_file.read_bytes()[self._logged :].decode()
+            r"http://127\.0\.0\.1:(\d+)(?=/)", self.log_file.read_bytes()[self._logged :].decode("latin-1")
         )
         assert address or running, self.log
         return address

@@ -13,8 +13,13 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
+def own_host(host: str) -> str:
+    """Where this machine reaches a server that listens on `host`."""
+    return "127.0.0.1" if host in EVERY_INTERFACE else host
+
+
 def url(host: str, port: int) -> str:
-    host = "127.0.0.1" if host in EVERY_INTERFACE else host
+    host = own_host(host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 

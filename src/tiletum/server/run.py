@@ -20,6 +20,8 @@ from tiletum.server.settings import Settings
 from tiletum.server.store.database import Database
 
 SHUTDOWN_SECONDS = 5  # for requests under way
+KEEP_ALIVE_SECONDS = 130  # the proxy must be the one to drop an idle connection, and Caddy waits 120
+LOOP = "tiletum.server.windows_loop:new_loop" if sys.platform == "win32" else "auto"
 
 
 def run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -64,12 +66,13 @@ def _config(settings: Settings, app: FastAPI | str, factory: bool = False) -> uv
         app,
         factory=factory,
         workers=settings.workers,
+        loop=LOOP,
         lifespan="on",
         log_config=_logging(settings.log_level.upper()),
         access_log=False,
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
-        timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=60,
         ws_max_size=4096,

@@ -10,6 +10,7 @@ from operator import attrgetter
 import pytest
 from fastapi.testclient import TestClient
 
+from tests.support import needs
 from tests.support.server import Table
 from tiletum import Game
 from tiletum.cli import run
@@ -84,6 +85,8 @@ RECORD = "format rules players seed wrap_steps seats moves pack even_start"
 
 @pytest.mark.parametrize("module", PYTHON)
 def test_python_names(module):
+    if module.endswith("openspiel"):
+        needs.library("pyspiel")
     imported = importlib.import_module(module)
     for name, pinned in PYTHON[module].items():
         found = attrgetter(name)(imported)

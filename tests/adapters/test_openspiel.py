@@ -2,14 +2,16 @@ import gc
 import pickle
 import random
 
-import pyspiel
 import pytest
-from open_spiel.python import rl_environment
 
 import tiletum
+from tests.support import needs
 from tests.support.files import SMALL_PACK, SMALL_PACK_2
 from tiletum.adapters.bounds import longest_game
-from tiletum.adapters.openspiel import OUTCOMES
+
+pyspiel = needs.library("pyspiel")
+rl_environment = needs.library("open_spiel.python.rl_environment")
+OUTCOMES = tiletum.adapters.openspiel.OUTCOMES
 
 EITHER_PACK = pytest.mark.parametrize("pack", ["", "standard"], ids=["base", "standard"])
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.adapters.digests import digests
+from tests.support import needs
 from tests.support.files import SMALL_PACK, SMALL_PACK_2
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -14,4 +14,7 @@ PACKS = {"v0-base": None, "v0-own-pack": str(SMALL_PACK), "v1-own-pack": str(SMA
 
 @pytest.mark.parametrize("sample", PACKS)
 def test_a_version_gives_what_it_gave_when_it_was_released(sample):
-    assert digests(PACKS[sample]) == json.loads((SAMPLES / f"{sample}.json").read_text())
+    needs.library("pyspiel")
+    from tests.adapters.digests import digests
+
+    assert digests(PACKS[sample]) == json.loads((SAMPLES / f"{sample}.json").read_bytes())

@@ -12,7 +12,7 @@ import numpy as np
 
 from tiletum.adapters import common
 from tiletum.adapters.bounds import longest_game
-from tiletum.adapters.observation import VERSIONS, Observer, is_helper_joker
+from tiletum.adapters.observation import VERSIONS, Observation, Observer, is_helper_joker
 from tiletum.errors import SetupError
 from tiletum.formats.quoting import quoted
 from tiletum.game import Game
@@ -66,6 +66,10 @@ class TiletumGame(pyspiel.Game):  # type: ignore[misc]
         self.wrap_steps = table.wrap_steps
         self.even_start = table.even_start
         self.observer = Observer(pack, table.players)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own way restores none of the attributes above."""
+        return TiletumGame, (self.get_parameters(),)
 
     def new_initial_state(self) -> "TiletumState":
         return TiletumState(self)
@@ -163,6 +167,13 @@ class PositionObserver:
         self._observer = observer
         self.tensor = np.zeros(observer.size, np.float32)
         self.dict = {name: part for name, part in observer.parts(self.tensor).items() if part.size}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The parts of a plain copy would no longer be views of its tensor."""
+        return PositionObserver, (self._observer,), self.tensor
+
+    def __setstate__(self, tensor: Observation) -> None:
+        self.tensor[:] = tensor
 
     def set_from(self, state: TiletumState, player: int) -> None:
         self.tensor[:] = 0 if state._game is None else self._observer.observe(state._game, player)

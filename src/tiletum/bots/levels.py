@@ -3,6 +3,7 @@
 import logging
 import random
 from collections.abc import Callable
+from typing import Any
 
 from tiletum.bots import Bot
 from tiletum.bots.lookahead import Effort, compare, shortlist
@@ -57,6 +58,9 @@ class Master(Planner):
         if game.pack != self.pack:
             self._load_evaluator(game.pack)
         return super().choose(game)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"evaluator": None, "pack": None}  # a copy loads its own network
 
     def _load_evaluator(self, pack: Pack) -> None:
         from tiletum.bots.trained import UNTRAINED, best_evaluator  # only this level needs NumPy

@@ -2,6 +2,7 @@
 
 import random
 from statistics import fmean
+from typing import Any
 
 from tiletum.bots.search.beam import search
 from tiletum.bots.search.evaluators import Evaluator
@@ -11,6 +12,7 @@ from tiletum.engine import rules, verbs
 from tiletum.engine.extras import open_extras
 from tiletum.engine.moves import Move
 from tiletum.engine.setup import redealt
+from tiletum.engine.snapshot import restore, snapshot
 from tiletum.engine.state import NO_TILES, State
 from tiletum.engine.terms import CHARACTER, KING_PHASE
 from tiletum.game import Game
@@ -47,6 +49,13 @@ class Planner:
 
     def best_plan(self, state: State) -> Node:
         return search(state, self.evaluator, self.width)[0]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A compiled State cannot be pickled or deep-copied as it is."""
+        return vars(self) | {"expected": self.expected and (self.expected.setup, snapshot(self.expected))}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved, expected=saved["expected"] and restore(*saved["expected"]))
 
     def _expects(self, state: State) -> bool:
         return (

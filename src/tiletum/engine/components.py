@@ -91,6 +91,9 @@ class Pack:
     def __repr__(self) -> str:
         return f"<Pack {self.name!r} {self.digest[:12]}>"
 
+    def __deepcopy__(self, memo: object) -> "Pack":
+        return self  # it never changes
+
     def __reduce__(self) -> tuple[object, ...]:
         return unpickle_pack, (_canonical(self.data),)
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from tests.support import needs
 from tests.support.files import SMALL_PACK
 from tiletum import bots
 from tiletum.bots.network import read_network
@@ -8,9 +9,12 @@ from tiletum.bots.trained import SHIPPED
 from tiletum.bots.weights import weights_of
 from tiletum.cli import run
 from tiletum.formats.pack import base_pack, load_pack
-from tiletum.lab.training import fitting, selfplay, tuning
-from tiletum.lab.training.run import TrainingRun, train
+from tiletum.lab.training import selfplay, tuning
 from tiletum.workers import workers
+
+needs.library("jax")
+from tiletum.lab.training import fitting  # noqa: E402
+from tiletum.lab.training.run import TrainingRun, train  # noqa: E402
 
 
 def test_train_makes_the_weights_that_master_then_uses(tmp_path, monkeypatch, capsys):

@@ -32,6 +32,9 @@ class LinearEvaluator(Evaluator):
         self.weights = weights  # by turns left, then by measure
         self.features = FeatureWriter(weights[0], 0)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return LinearEvaluator, (self.unspent_values, self.weights)
+
     def begin(self, context: TurnContext) -> None:
         self.features.weights = self.weights[context.turns_left]
 

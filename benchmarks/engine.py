@@ -177,7 +177,7 @@ def loading(data: dict[str, Any]) -> Work:
     text = tomli_w.dumps(data | {"name": "scaled"})  # renamed, since a built-in pack is never checked
 
     def work() -> int:
-        packs._checked.clear()  # or the cache would answer
+        packs._from_json.cache_clear()  # or the cache would answer
         tiletum.Game(PLAYERS, 1, packs.read_pack(text)).legal_moves()
         return 1
 

@@ -10,7 +10,7 @@ import tomllib
 
 import pytest
 
-from tests.support.files import SAVES, SMALL_PACK, SMALL_PACK_2
+from tests.support.files import NOT_TEXT, SAVES, SMALL_PACK, SMALL_PACK_2
 from tiletum.formats import pack as packs
 from tiletum.formats.pack import (
     BUILT_IN,
@@ -51,6 +51,17 @@ def test_a_pack_reads_the_same_however_it_was_saved(save):
         assert read_pack(save(built_in_text(name))) is built_in(name)
     for path in (SMALL_PACK, SMALL_PACK_2):
         assert read_pack(save(path.read_text(encoding="utf-8"))).digest == load_pack(path).digest
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("comment", ["=-*" * 300, "«Ñ»" * 50], ids=["signs", "accents"])
+def test_an_ornate_comment_does_not_hide_the_encoding(comment, encoding):
+    assert read_pack(f"#{comment}\n{BASE}".encode(encoding)) is base_pack()
+
+
+def test_a_file_that_is_only_partly_utf_8_is_read_as_windows_1252():
+    towns = read_pack(BASE.encode().replace("Köln".encode(), b"K\xf6ln")).data["map"]["towns"]
+    assert (towns["koln"]["name"], towns["nurnberg"]["name"]) == ("Köln", "NÃ¼rnberg")
 
 
 TYPINGS = {
@@ -95,21 +106,21 @@ def test_forgiving_a_slip_leaves_names_alone():
 
 NOT_PACKS = {
     "empty": (b" \n", "is empty"),
-    "binary": (b"PK\x03\x04\x00\x00\xff\xfe\x01", "not plain text"),
-    "rich text": (b"{\\rtf1 format = 1}", "not plain text"),
-    "a record": (b'{"format": 1}', "looks like JSON"),
+    **{name: (raw, "not a Tiletum pack") for name, raw in NOT_TEXT.items()},
+    "copied from a chat": (f"```toml\n{BASE}```\n", "Line 1, column 1 is not valid TOML"),
+    "rich text": (b"{\\rtf1 format = 1}", "not a Tiletum pack"),
+    "a record": (b'{"format": 1}', "not a Tiletum pack"),
     "other TOML": (b'[project]\nname = "x"', "not a Tiletum pack"),
     "newer": (BASE.replace("format = 1", "format = 3\nnew = 1"), "newer Tiletum"),
     "too large": (BASE + "#" * 2**20, "limit of 1 MB"),
     "deep lists": ("format = " + "[" * 100_000, "nested too deeply"),
     "deep and closed": ("format = " + "[" * 20 + "]" * 20, "nested too deeply"),
-    "deep keys": ("a." * 400_000 + "a = 1", "nested too deeply"),
-    "deep quoted keys": ("[" + '"=".' * 200_000 + "a]", "nested too deeply"),
+    "deep keys": ("format = 1\n" + "a." * 400_000 + "a = 1", "nested too deeply"),
+    "deep quoted keys": ("format = 1\n[" + '"=".' * 200_000 + "a]", "nested too deeply"),
     "many values": ("format = [" + "1," * 100_001 + "]", "limit of 100000 values"),
     "long number": ("format = " + "9" * 5000, "far too long"),
-    "cut short": (BASE[: BASE.index('"nurnberg"')], "breaks off"),
-    "two encodings": (BASE.encode().replace("Köln".encode(), b"K\xf6ln"), "not in UTF-8"),
-    "unclosed quotes": ('name = "' + '\\"' * 200_000 + "\n", "closing quotation mark"),
+    "cut short": (BASE[: BASE.index('"nurnberg"')], "is not valid TOML"),
+    "unclosed quotes": ('format = "' + '\\"' * 200_000 + "\n", "quotation mark"),
 }
 
 
@@ -123,11 +134,11 @@ def test_what_is_not_a_pack_gets_one_line_with_the_cause(raw, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("[map.towns.paris]", "[map.towns.rouen] ", "already defined"),
-        ("[map.towns.paris]", "[map.towns.le mans]", "holds a space"),
-        ('name = "Paris"', 'name = "Paris', "closing quotation mark"),
-        ('name = "Paris"', "name = Paris", "lacks its quotation marks"),
-        ("at = [30, 35]", "at = [30 35]", "a comma"),
+        ("[map.towns.paris]", "[map.towns.rouen] ", "given twice"),
+        ("[map.towns.paris]", "[map.towns.le mans]", "with a space"),
+        ('name = "Paris"', 'name = "Paris', "quotation mark"),
+        ('name = "Paris"', "name = Paris", "quotation mark"),
+        ("at = [30, 35]", "at = [30 35]", "comma"),
     ],
 )
 def test_a_slip_of_syntax_is_shown_with_its_line(old, new, cause):

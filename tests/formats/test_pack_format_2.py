@@ -117,7 +117,7 @@ def test_an_editor_marks_a_bad_new_key_too(row):
 def test_same_with_no_value_at_all_is_a_slip_of_syntax():
     fault, line = only_fault(NEW, "same = 2", "same =")
     assert str(fault).startswith(f"Line {line}, column")
-    assert "a value is missing" in str(fault)
+    assert "missing value" in str(fault)
 
 
 @pytest.mark.parametrize(

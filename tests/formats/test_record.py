@@ -6,7 +6,7 @@ import stat
 import pytest
 
 import tiletum
-from tests.support.files import SAMPLES, SAVES, SMALL_PACK
+from tests.support.files import NOT_TEXT, SAMPLES, SAVES, SMALL_PACK
 from tiletum.formats.pack import standard_pack
 from tiletum.formats.record import (
     MAX_MOVES,
@@ -75,7 +75,9 @@ NOT_RECORDS = {
     "empty": (b"", "is empty"),
     "a pack": (SMALL_PACK.read_bytes(), "not a Tiletum record"),
     "a list": (b"[1, 2]", "not a Tiletum record"),
-    "an image": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
+    **{name: (raw, "not a Tiletum record") for name, raw in NOT_TEXT.items()},
+    "rich text": (b"{\\rtf1 \\{\\}}", "not valid JSON: see line 1, column 2"),
+    "copied from a chat": (f"```json\n{TEXT}```\n", "not a Tiletum record"),
     "a slip": (b'{\n"format": 1,\n"moves": ["end" "end"]}', "line 3, column 17"),
     "two records": (TEXT * 2, "not valid JSON"),
     "a key twice": (b'{"seed": "1", "Seed": "2"}', '"seed" twice'),

@@ -4,27 +4,19 @@ The built-in packs need only the standard library. The checker, and Pydantic wit
 the first other pack arrives.
 """
 
-import hashlib
 import json
 import os
-import threading
 import tomllib
-from collections import OrderedDict
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tiletum.engine.components import Pack
-from tiletum.engine.rule_sets import NEWEST_RULES
 from tiletum.formats.files import FilePath, decode, read_bytes
 from tiletum.formats.pack_faults import PackError
 
 BUILT_IN = ("standard", "base")
-FORMAT = NEWEST_RULES  # a pack's format names its rules
 MAX_MEGABYTES = 1
 KEPT_PACKS = 16
-
-_checked: OrderedDict[bytes, Pack] = OrderedDict()  # by fingerprint, the last used at the end
-_checked_lock = threading.Lock()
 
 
 def built_in_text(name: str) -> str:
@@ -65,50 +57,35 @@ def find_pack(wanted: FilePath) -> Pack:
 
 def read_pack(raw: bytes | str) -> Pack:
     """Check the content of a pack file."""
-    from tiletum.formats.pack_syntax import parse
+    from tiletum.formats.pack_syntax import NOT_A_PACK, parse
 
-    return _checked_pack(*parse(decode(raw, MAX_MEGABYTES, PackError)))
-
-
-def pack_from_data(data: object) -> Pack:
-    """Check a pack that is already data, as in a record or a request."""
-    return _checked_pack(data, "")
+    return pack_from_data(*parse(decode(raw, MAX_MEGABYTES, PackError, NOT_A_PACK)))
 
 
-def _checked_pack(data: object, text: str) -> Pack:
-    fingerprint = _fingerprint(data)
-    if known := _as_built_in(data, fingerprint):
-        return known
-    with _checked_lock:
-        if fingerprint in _checked:
-            _checked.move_to_end(fingerprint)
-            return _checked[fingerprint]
+def pack_from_data(data: object, text: str = "") -> Pack:
+    """Check a pack that is already data, as in a record. With its TOML `text`, faults get their lines."""
+    try:
+        return _from_json(json.dumps(data), text)
+    except (TypeError, ValueError, RecursionError):  # it is not JSON data, so it has no key in the cache
+        return _checked(data, text)
 
+
+@lru_cache(KEPT_PACKS)
+def _from_json(written: str, text: str) -> Pack:
+    data = json.loads(written)
+    return _as_built_in(data) or _checked(data, text)
+
+
+def _checked(data: object, text: str) -> Pack:
     from tiletum.formats.pack_check import clean_pack
 
     clean = clean_pack(data, text)
-    pack = _as_built_in(clean, _fingerprint(clean)) or Pack(clean)
-    if fingerprint:
-        with _checked_lock:
-            _checked[fingerprint] = pack
-            if len(_checked) > KEPT_PACKS:
-                _checked.popitem(last=False)
-    return pack
+    return _as_built_in(clean) or Pack(clean)
 
 
-def _as_built_in(data: object, fingerprint: bytes) -> Pack | None:
-    name = data.get("name") if isinstance(data, dict) else None
-    return built_in(name) if name in BUILT_IN and fingerprint == _built_in_fingerprint(name) else None
-
-
-@cache
-def _built_in_fingerprint(name: str) -> bytes:
-    return _fingerprint(built_in(name).data)
-
-
-def _fingerprint(data: object) -> bytes:
-    """The same for the same content in any key order; empty for what is not JSON data."""
-    try:
-        return hashlib.blake2b(json.dumps(data, sort_keys=True).encode()).digest()
-    except (TypeError, ValueError, RecursionError):
-        return b""
+def _as_built_in(data: object) -> Pack | None:
+    if not isinstance(data, dict) or data.get("name") not in BUILT_IN:
+        return None
+    pack = built_in(data["name"])
+    # Compared as JSON, in which true is not 1.
+    return pack if json.dumps(data, sort_keys=True) == json.dumps(pack.data, sort_keys=True) else None

@@ -7,12 +7,12 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tiletum.formats.pack import FORMAT
+from tiletum.engine.rule_sets import NEWEST_RULES
 from tiletum.formats.pack_faults import MAX_FAULTS, Fault, PackError, Place
 from tiletum.formats.pack_fit import Draft, fit_faults
 from tiletum.formats.pack_lines import Lines
 from tiletum.formats.pack_shape import SHAPE, SPECIAL_EFFECTS, json_schema
-from tiletum.formats.pack_syntax import MAX_DEPTH, too_deep
+from tiletum.formats.pack_syntax import MAX_DEPTH, NOT_A_PACK, TOO_DEEP
 from tiletum.formats.pack_versions import REWARDS, TOWN_NAMES, is_new, matches
 from tiletum.formats.quoting import quoted
 from tiletum.formats.spelling import composed, folded, nearest, suggesting
@@ -53,7 +53,7 @@ class Tidier:
         if self.values > MAX_VALUES:
             raise PackError(msg("The pack holds more than the limit of {most} values.", most=MAX_VALUES))
         if len(path) > MAX_DEPTH:
-            raise too_deep()
+            raise PackError(TOO_DEEP)
         if isinstance(value, Mapping):
             return self._table(value, path)
         if isinstance(value, list | tuple):
@@ -80,16 +80,14 @@ class Tidier:
 def _check_format(pack: object) -> None:
     """Listing the faults of some other kind of file, or of a later format, would only mislead."""
     if not isinstance(pack, dict) or not pack.keys() & {"format", "map", "tiles", "piles"}:
-        raise PackError(
-            msg("This is not a Tiletum pack. `tiletum pack export standard` prints one to start from.")
-        )
-    if type(pack.get("format")) is int and pack["format"] > FORMAT:
+        raise PackError(NOT_A_PACK)
+    if type(pack.get("format")) is int and pack["format"] > NEWEST_RULES:
         raise PackError(
             msg(
                 "The pack is for a newer Tiletum: its format is {version}, and this release reads up to "
                 "{newest}. Update Tiletum to use it.",
                 version=quoted(pack["format"]),
-                newest=FORMAT,
+                newest=NEWEST_RULES,
             )
         )
 

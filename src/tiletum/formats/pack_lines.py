@@ -1,7 +1,8 @@
-"""The line on which each value of a TOML file stands, which tomllib does not keep."""
+"""The line on which each value of a TOML file stands, which the parser does not keep."""
 
 import re
-import tomllib
+
+import tomli
 
 from tiletum.formats.pack_faults import Place
 from tiletum.formats.pack_syntax import STRING_OR_COMMENT
@@ -60,7 +61,7 @@ class Lines:
             if path in self._entries:
                 path = (*path, self._entries[path] - 1)
             name = self._advance()
-            path = (*path, folded(tomllib.loads(f"key = {name}")["key"] if name[0] in "\"'" else name))
+            path = (*path, folded(tomli.loads(f"key = {name}")["key"] if name[0] in "\"'" else name))
             self._lines.setdefault(path, self._line)
             if self._advance() != ".":
                 return path

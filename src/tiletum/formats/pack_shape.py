@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Discriminator, Field, Tag, TypeAdapter, with_co
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
-from tiletum.formats.pack import FORMAT
+from tiletum.engine.rule_sets import NEWEST_RULES
 from tiletum.formats.pack_versions import schema_by_format
 
 MAX_TOWNS = 500
@@ -320,7 +320,9 @@ class Piles(Section):
 class TiletumPack(TypedDict):
     """The components of a game of Tiletum. `tiletum pack check` also checks how they fit together."""
 
-    format: Annotated[int, Field(ge=1, le=FORMAT), _about("This file's format, which names its rules too.")]
+    format: Annotated[
+        int, Field(ge=1, le=NEWEST_RULES), _about("This file's format, which names its rules too.")
+    ]
     name: Name
     start: Start
     dice: Dice

@@ -1,14 +1,20 @@
 """A pack's text as data: TOML, with the slips of hand-typed files forgiven where they have one meaning."""
 
 import re
-import tomllib
 from typing import Any
+
+import tomli
 
 from tiletum.formats.pack_faults import PackError
 from tiletum.formats.quoting import escaped
-from tiletum.text import Message, msg
+from tiletum.text import msg
 
 MAX_DEPTH = 12
+TOO_DEEP = msg("The pack is nested too deeply: the limit is {most} levels.", most=MAX_DEPTH)
+NOT_A_PACK = msg(
+    "This is not a Tiletum pack, which is a TOML file. `tiletum pack export standard` "
+    "prints one to start from."
+)
 
 # Closing quotes are optional, so that an unclosed string is scanned only once.
 STRING_OR_COMMENT = r"""
@@ -27,53 +33,33 @@ _SLIP = re.compile(
     """,
     re.VERBOSE,
 )
-_WHERE = re.compile(r"\(at line (\d+), column (\d+)\)$")
-_TWICE = msg("this name is already defined above")
-_QUOTES = msg("a closing quotation mark is missing")
-_CAUSES = {  # by how tomllib's own message starts
-    "Cannot declare": _TWICE,
-    "Cannot overwrite": _TWICE,
-    "Cannot redefine": _TWICE,
-    "Cannot mutate": _TWICE,
-    "Duplicate inline table key": _TWICE,
-    "Illegal character '\\n'": _QUOTES,
-    "Found invalid character '\\n'": _QUOTES,
-    "Unterminated string": _QUOTES,
-    "Unclosed array": msg("a comma or a closing ] is missing"),
-    "Unclosed inline table": msg("a comma or a closing brace is missing"),
-    "Invalid value": msg("a value is missing, or text lacks its quotation marks"),
-    "Expected '=' after": msg("an = is missing, or a name holds a space"),
-    "Expected ']' at the end": msg("a closing ] is missing, or a name holds a space"),
-    "Invalid initial character for a key": msg("a name is missing, or a comma or line break is one too many"),
-}
+_SIGN_OF_A_PACK = re.compile(r"^[ \t]*+(format[ \t]*+=|\[map\b)", re.IGNORECASE | re.MULTILINE)
 
 
 def parse(text: str) -> tuple[dict[str, Any], str]:
     """The data, and the text as valid TOML, line for line."""
-    if text.lstrip().startswith("{"):
-        raise PackError(msg("This looks like JSON, perhaps a record. A pack is a TOML file."))
+    mended = _SLIP.sub(_mend, text)
+    is_a_pack = _SIGN_OF_A_PACK.search(mended)  # if not, its slips would only mislead
+    if _LONG_DOTTED_KEY.search(_LITERAL.sub("", mended)):  # the parser's time is the square of its parts
+        raise PackError(TOO_DEEP if is_a_pack else NOT_A_PACK)
     try:
-        try:
-            return _loads(text), text
-        except tomllib.TOMLDecodeError:
-            mended = _SLIP.sub(_mend, text)
-            return _loads(mended), mended
-    except tomllib.TOMLDecodeError as error:
-        raise PackError(_syntax_fault(str(error), text)) from None
+        return tomli.loads(mended), mended
+    except tomli.TOMLDecodeError as error:
+        if not is_a_pack:
+            raise PackError(NOT_A_PACK) from None
+        start = max(0, error.colno - 60)
+        slip = msg(
+            "Line {line}, column {column} is not valid TOML. Look for a missing value, quotation mark, comma "
+            "or bracket, a name with a space, or a name given twice: {text}",
+            line=error.lineno,
+            column=error.colno,
+            text=escaped(text.split("\n")[error.lineno - 1][start : start + 100].strip()) or "↵",
+        )
+        raise PackError(slip) from None
     except RecursionError:
-        raise too_deep() from None
+        raise PackError(TOO_DEEP) from None
     except ValueError:
         raise PackError(msg("The file holds a number that is far too long.")) from None
-
-
-def too_deep() -> PackError:
-    return PackError(msg("The pack is nested too deeply: the limit is {most} levels.", most=MAX_DEPTH))
-
-
-def _loads(text: str) -> dict[str, Any]:
-    if _LONG_DOTTED_KEY.search(_LITERAL.sub("", text)):  # tomllib's time grows with the square of its parts
-        raise too_deep()
-    return tomllib.loads(text)
 
 
 def _mend(match: re.Match[str]) -> str:
@@ -90,18 +76,3 @@ def _mend(match: re.Match[str]) -> str:
         if not word.isascii() and match["is_key"] is not None:
             return f'"{word}"'
     return match[0]
-
-
-def _syntax_fault(reason: str, text: str) -> Message:
-    cause = next(
-        (cause for start, cause in _CAUSES.items() if reason.startswith(start)), msg("this is not valid TOML")
-    )
-    where = _WHERE.search(reason)
-    if where is None:
-        return msg("The file breaks off at its end: {cause}.", cause=cause)
-    line, column = map(int, where.groups())
-    start = max(0, column - 60)
-    excerpt = escaped(text.split("\n")[line - 1][start : start + 100].strip())
-    return msg(
-        "Line {line}, column {column}: {cause}: {text}", line=line, column=column, cause=cause, text=excerpt
-    )

@@ -24,6 +24,7 @@ MAX_SEED = 2**64 - 1
 
 Seat = dict[str, str | None]
 SEAT_KEYS = ("name", "bot", "colour")
+NOT_A_RECORD = msg('This is not a Tiletum record, which is a JSON object with "format" and "moves".')
 
 
 class RecordError(TiletumError):
@@ -91,7 +92,7 @@ def parse_record(data: object) -> Record:
     """Check a record's data. Keys that this release does not know are passed over."""
     fields = _fields(data)
     if not fields.keys() & {"format", "moves"}:
-        raise _not_a_record()
+        raise RecordError(NOT_A_RECORD)
     _check_version(fields, "format", FORMAT)
     _check_version(fields, "rules", NEWEST_RULES)  # before the pack, whose faults would only mislead
     moves = _moves(_required(fields, "moves"))
@@ -105,7 +106,7 @@ def read_record(path: FilePath) -> dict[str, Any]:
 
 
 def decode_record(raw: bytes | str) -> dict[str, Any]:
-    text = decode(raw, MAX_MEGABYTES, RecordError).rstrip()
+    text = decode(raw, MAX_MEGABYTES, RecordError, NOT_A_RECORD).rstrip()
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -129,7 +130,7 @@ def write_record(path: FilePath, data: Mapping[str, Any]) -> None:
 
 def _fields(data: object) -> dict[str, Any]:
     if not isinstance(data, Mapping):
-        raise _not_a_record()
+        raise RecordError(NOT_A_RECORD)
     return _without_repeats((key.strip().lower(), data[key]) for key in data if isinstance(key, str))
 
 
@@ -142,17 +143,11 @@ def _without_repeats(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _not_a_record() -> RecordError:
-    return RecordError(msg('This is not a Tiletum record, which is a JSON object with "format" and "moves".'))
-
-
 def _syntax_error(error: json.JSONDecodeError) -> RecordError:
     if not error.doc.lstrip().startswith("{"):
-        return _not_a_record()
+        return RecordError(NOT_A_RECORD)
     rest = error.doc[error.pos :]
-    if error.msg.startswith("Unterminated") or (
-        error.msg != "Extra data" and re.fullmatch(r"[\w\\.-]*", rest)
-    ):
+    if "\n" not in rest and error.doc.count("{") > error.doc.count("}"):
         return RecordError(msg("The record is cut short: it breaks off in line {line}.", line=error.lineno))
     return RecordError(
         msg(

@@ -1,9 +1,12 @@
 """A language's catalogue: all the `.po` files of its folder under `locales/`, read as one."""
 
+import gettext
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
 LOCALES = Path(__file__).parent / "locales"
@@ -11,32 +14,29 @@ LOCALES = Path(__file__).parent / "locales"
 
 @dataclass(frozen=True)
 class Catalogue:
-    entries: dict[str, tuple[str, ...]]  # the singular and any plural, by `key`
+    entries: dict[str, tuple[str, ...]]  # the singular and any plurals, by `key`
+    plural_form: Callable[[int], int]  # which of them a count takes, by the files' Plural-Forms
 
-    def translate(self, text: str, many: str | None, count: int, context: str | None) -> str:
-        forms = self.entries.get(key(text, context))
-        if forms is None:
-            return many if many and count != 1 else text
-        return forms[0] if count == 1 else forms[-1]
+    def translate(self, text: str, count: int | None, context: str | None) -> str | None:
+        found = self.entries.get(key(text, context))
+        return found[0 if count is None else self.plural_form(count)] if found else None
 
 
 def key(text: str, context: str | None) -> str:
     return f"{context}\x04{text}" if context else text  # gettext's own separator
 
 
-def read_entries(path: Path) -> dict[str, tuple[str, ...]]:
-    with path.open("rb") as file:
-        messages = [message for message in read_po(file) if message.id and message.string]
-    return {key(_forms(each.id)[0], each.context): _forms(each.string or "") for each in messages}
-
-
 @cache
 def catalogue(lang: str) -> Catalogue:
-    entries: dict[str, tuple[str, ...]] = {}
+    entries, part = {}, Catalog()
     for path in sorted((LOCALES / lang).glob("*.po")):
-        entries |= read_entries(path)
-    return Catalogue(entries)
+        with path.open("rb") as file:
+            part = read_po(file)
+        for each in part:
+            if each.id and all(translations := forms(each.string or "")):
+                entries[key(forms(each.id)[0], each.context)] = translations
+    return Catalogue(entries, gettext.c2py(part.plural_expr))
 
 
-def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
+def forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text)

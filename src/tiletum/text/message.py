@@ -1,7 +1,7 @@
 """Sentences that are written in English in the code and translated when someone reads them."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, cast
 
 LANGUAGES: Final = ("en", "es")
 
@@ -21,13 +21,13 @@ class Message:
 
     def template(self, lang: str) -> str:
         """The sentence in that language, with its `{values}` still to fill in."""
-        count = self.values["n"] if self.many else 1
-        assert isinstance(count, int)
+        count = cast(int, self.values["n"]) if self.many else None
+        english = self.many if self.many and count != 1 else self.text
         if lang == "en":
-            return self.many if self.many and count != 1 else self.text
+            return english
         from tiletum.text.catalogue import catalogue  # English needs no Babel
 
-        return catalogue(lang).translate(self.text, self.many, count, self.context)
+        return catalogue(lang).translate(self.text, count, self.context) or english
 
     def say(self, lang: str = "en") -> str:
         said = {

@@ -12,7 +12,7 @@ from tiletum.coach.lesson.ideas import IDEAS, idea_of
 from tiletum.engine import verbs
 from tiletum.formats.pack import standard_pack
 from tiletum.rulebook import Rulebook
-from tiletum.scene.warnings import misgiving
+from tiletum.scene.warnings import warning
 
 OF_RULES_2 = {"wheel-tiles", "tile-with-die", "extra", "done", "steps", "placement", "road-spaces", "closed"}
 
@@ -45,7 +45,7 @@ def guided_round(game):
             continue
         told.append(now := guidance(game, 0))
         assert not now.astray
-        assert game.rules == 1 or misgiving(game.state, now.step.moves) is None
+        assert game.rules == 1 or warning(game.state, now.step.moves) is None
         obey(game, now)
     return [*told, guidance(game, 0)]
 

@@ -9,6 +9,7 @@ from tiletum.scene.extras import closing
 from tiletum.scene.offers import ending
 from tiletum.scene.prompt import prompt, tips
 from tiletum.scene.spots import spots
+from tiletum.scene.trial import imagined
 from tiletum.scene.warnings import warning
 
 PARIS = {"cathedral_costs": {"paris": (3, 4)}}
@@ -111,9 +112,9 @@ def test_a_contract_of_one_kind_offers_each_way_to_pay_with_the_nearest_first():
 def test_an_extra_action_closes_unasked_only_if_no_task_could_give_it_a_move(setting, closed):
     game = lodged("mason-pillar", **PARIS, **setting)
     assert words(closing(game.state)) == ["done"] * closed
-    assert (warning(game, game.pack.move("done")) is None) == closed
+    assert (warning(imagined(game), [game.pack.move("done")]) is None) == closed
     before = lodging("mason-pillar", **PARIS, **setting)
-    lost = warning(before, before.pack.move("lodge mason-pillar 1 1"))
+    lost = warning(imagined(before), [before.pack.move("lodge mason-pillar 1 1")])
     assert ("The free pillar would be lost" in str(lost)) == closed
 
 
@@ -127,15 +128,17 @@ def test_a_whole_chain_of_idle_extra_actions_closes_but_not_before_a_choice_is_a
 
 def test_a_step_that_leaves_its_placement_nowhere_to_go_asks_first():
     game = lodged("mason-step-pillar", **PARIS)
-    assert warning(game, game.pack.move("architect paris")) is None
-    assert "could reach no place for it" in str(warning(game, game.pack.move("architect troyes")))
+    assert warning(imagined(game), [game.pack.move("architect paris")]) is None
+    assert "could reach no place for it" in str(warning(imagined(game), [game.pack.move("architect troyes")]))
     hopeless = lodged("mason-step-pillar", pillars=0, **PARIS)
-    assert warning(hopeless, hopeless.pack.move("architect troyes")) is None, "lodging it has asked already"
+    assert warning(imagined(hopeless), [hopeless.pack.move("architect troyes")]) is None  # asked on lodging
 
 
 def test_a_placement_is_judged_for_itself_when_the_last_ap_of_another_extra_action_brings_it():
     game = lodged("host-character-1", warehouse=["mason-pillar"], houses=0)
-    assert "The free pillar would be lost" in str(warning(game, game.pack.move("lodge mason-pillar 2 1")))
+    assert "The free pillar would be lost" in str(
+        warning(imagined(game), [game.pack.move("lodge mason-pillar 2 1")])
+    )
 
 
 def test_ending_the_turn_closes_what_is_open_and_names_all_that_is_lost():
@@ -171,7 +174,7 @@ def test_a_contract_that_could_never_be_fulfilled_asks_first_wherever_it_is_take
 )
 def test_a_reward_that_would_do_nothing_asks_first(setting, move, said):
     game = standard(**setting)
-    assert said in str(warning(game, game.pack.move(move)))
+    assert said in str(warning(imagined(game), [game.pack.move(move)]))
 
 
 def test_a_king_fair_that_would_be_a_loss_is_pointed_out():

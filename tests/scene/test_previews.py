@@ -3,16 +3,17 @@
 from tests.support.positions import position
 from tiletum.scene.preview import preview
 from tiletum.scene.prompt import prompt, tips
+from tiletum.scene.trial import imagined
 
 
-def foreseen(game, *moves):
-    found = preview(game, [game.pack.move(move) for move in moves])
+def previewed(game, *moves):
+    found = preview(imagined(game), [game.pack.move(move) for move in moves])
     return [[str(each) for each in part] for part in (found.cost, found.gain, found.notes)]
 
 
 def test_a_changed_die_shows_its_price_resources_ap_marker_and_tile():
     game = position(dice=["gold 4"], gold=4, markers={"merchant": 2}, wheel_tiles={"merchant": "stag"})
-    assert foreseen(game, "die gold 4 as 2") == [
+    assert previewed(game, "die gold 4 as 2") == [
         ["4 gold"],
         ["2 gold", "7 merchant AP"],
         ["Includes +2 from your bonus marker.", "You may also take the stag crest."],
@@ -23,37 +24,37 @@ def test_a_recoloured_die_shows_the_resource_that_it_will_pay():
     game = position(dice=["gold 3"], warehouse=["recolour"])
     game.play("use recolour")
     game.play("choose iron")
-    assert foreseen(game, "die gold 3")[1] == ["3 iron", "4 character AP"]
+    assert previewed(game, "die gold 3")[1] == ["3 iron", "4 character AP"]
     assert str(prompt(game)) == "Take a die: it will pay iron."
 
 
 def test_a_king_die_shows_the_spaces_really_gained_and_the_new_rank():
     game = position(dice=["wool 5"], king=14, others={1: {"king": 15}})
-    _, gain, notes = foreseen(game, "die wool 5")
+    _, gain, notes = previewed(game, "die wool 5")
     assert gain == ["5 wool", "1 space on the king track"]
     assert notes == ["You reach space 15 of the king track, worth 15 VP, and rank 2 of 2."]
 
 
 def test_a_joker_die_names_the_markers_that_could_count():
     game = position(dice=["wool 6"], markers={"king": 1})
-    _, gain, notes = foreseen(game, "die wool 6")
+    _, gain, notes = previewed(game, "die wool 6")
     assert gain == ["6 wool", "1 AP in an action of choice"]
     assert notes == ["Your bonus marker adds +1 if you choose the king action."]
 
 
 def test_a_die_says_when_its_tile_could_not_be_taken():
     game = position(dice=["wool 1"], wheel_tiles={"architect": "lion"}, crests={6: "lion"})
-    assert "could not take it" in foreseen(game, "die wool 1")[2][0]
+    assert "could not take it" in previewed(game, "die wool 1")[2][0]
 
 
 def test_a_contract_shows_its_total_with_the_contract_space_and_its_pillar():
     game = position(wool=2, iron=2, warehouse=["w2-i2"], contracts=["w2", "w3"])
-    assert foreseen(game, "fulfil w2-i2")[:2] == [["2 wool", "2 iron"], ["9 VP", "a pillar"]]
+    assert previewed(game, "fulfil w2-i2")[:2] == [["2 wool", "2 iron"], ["9 VP", "a pillar"]]
 
 
 def test_a_crest_shows_its_food_its_reward_and_the_marker():
     game = position(food=3, warehouse=["lion"], rooms={2: ["mason-vp", "mason-gold"]})
-    assert foreseen(game, "crest lion 2") == [
+    assert previewed(game, "crest lion 2") == [
         ["3 food"],
         ["2 resources of choice"],
         ["Completes the building: +2 AP on every later architect die."],
@@ -62,14 +63,14 @@ def test_a_crest_shows_its_food_its_reward_and_the_marker():
 
 def test_repeated_resources_of_choice_add_up():
     game = position(food=5, warehouse=["lion"], rooms={4: ["mason-any"], 5: ["host-any"]})
-    assert foreseen(game, "crest lion 6")[1] == ["4 resources of choice"]
+    assert previewed(game, "crest lion 6")[1] == ["4 resources of choice"]
 
 
 def test_a_house_shows_what_it_adds_at_the_end():
     game = position(
         ap={"merchant": 1}, merchant="venezia", pillars_in=["paris", "lyon"], fair=("crests", "lyon")
     )
-    assert foreseen(game, "house") == [
+    assert previewed(game, "house") == [
         ["1 merchant AP"],
         ["5 VP"],
         ["Adds 2 VP to your houses times pillars at the end."],
@@ -78,11 +79,11 @@ def test_a_house_shows_what_it_adds_at_the_end():
 
 def test_walking_in_and_out_of_the_fair_town_is_pointed_out():
     game = position(ap={"merchant": 2}, fair=("houses", "paris"))
-    assert foreseen(game, "merchant paris")[2] == [
+    assert previewed(game, "merchant paris")[2] == [
         "You would attend this round's fair, worth 2 VP to you so far."
     ]
     game.play("merchant paris")
-    assert foreseen(game, "merchant rouen")[2] == [
+    assert previewed(game, "merchant rouen")[2] == [
         "You would miss this round's fair, worth 2 VP to you so far."
     ]
 
@@ -90,7 +91,7 @@ def test_walking_in_and_out_of_the_fair_town_is_pointed_out():
 def test_a_preview_leaves_the_game_as_it_was():
     game = position(ap={"character": 1}, character_offer=["mason-vp"])
     before = game.view()
-    assert foreseen(game, "hire mason-vp")[0] == ["1 character AP"]
+    assert previewed(game, "hire mason-vp")[0] == ["1 character AP"]
     assert game.view() == before
 
 

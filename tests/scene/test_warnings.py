@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.positions import position
+from tiletum.scene.trial import imagined
 from tiletum.scene.warnings import warning
 
 DONE = {"die": "wool 1"}
@@ -36,7 +37,7 @@ HIRING = {"ap": {"character": 1}, "character_offer": ["notary-gold", "courtier-g
 def test_a_wasteful_move_asks_first(setting, move, words):
     game = position(**setting)
     assert game.refusal(move) is None
-    assert words in str(warning(game, game.pack.move(move)))
+    assert words in str(warning(imagined(game), [game.pack.move(move)]))
 
 
 @pytest.mark.parametrize(
@@ -56,13 +57,13 @@ def test_a_wasteful_move_asks_first(setting, move, words):
 def test_an_ordinary_move_does_not(setting, move):
     game = position(**setting)
     assert game.refusal(move) is None
-    assert warning(game, game.pack.move(move)) is None
+    assert warning(imagined(game), [game.pack.move(move)]) is None
 
 
 def test_a_second_change_of_the_dies_resource_asks_first():
     game = position(warehouse=["recolour", "recolour"])
     use = game.pack.move("use recolour")
-    assert warning(game, use) is None
+    assert warning(imagined(game), [use]) is None
     game.play(use)
     game.play("choose iron")
-    assert "only replace" in str(warning(game, use))
+    assert "only replace" in str(warning(imagined(game), [use]))

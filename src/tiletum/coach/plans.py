@@ -11,7 +11,7 @@ from tiletum.engine.terms import ANY_RESOURCE, RESOURCES, WHEEL_TILE
 from tiletum.scene.extras import is_idle
 from tiletum.scene.offers import die_label
 from tiletum.scene.preview import king_prize
-from tiletum.scene.trial import passes_play_on, tried
+from tiletum.scene.trial import passes_play_on, reached, tried
 from tiletum.text import names
 from tiletum.text.deeds import Events
 from tiletum.text.message import Message, msg, plural
@@ -76,7 +76,7 @@ def _as_at_the_table(state: State, moves: Sequence[Move]) -> Iterator[Played]:
         move = rest.pop(rest.index(done) if done in rest and is_idle(state) else 0)
         yield state, move
         if not passes_play_on(state, move):
-            state = tried(state, [move])[0]
+            state = reached(state, [move])
 
 
 def _goes_on(run: Sequence[Played], state: State, move: Move) -> bool:

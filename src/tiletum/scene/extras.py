@@ -12,7 +12,7 @@ from tiletum.engine.rules import extra_moves, legal_moves
 from tiletum.engine.state import Extra, State
 from tiletum.engine.terms import ACTIONS, ARCHITECT, NONE
 from tiletum.scene.shortcuts import affordable_tasks, paths
-from tiletum.scene.trial import tried
+from tiletum.scene.trial import reached
 from tiletum.text import names
 from tiletum.text.message import Message, plural
 
@@ -56,7 +56,7 @@ def closing(state: State) -> list[Move]:
     moves = []
     while is_idle(state):
         moves.append(state.pack.table.done)
-        state = tried(state, moves[-1:])[0]
+        state = reached(state, moves[-1:])
     return moves
 
 
@@ -85,7 +85,7 @@ def _can_come_about(state: State, wanted: Callable[[State], bool]) -> bool:
         # What a further extra action could lead to is the player's to judge.
         if each.extra is not state.extra or wanted(each) or len(found) > MOST_TRIED:
             return True
-        found += (tried(each, moves)[0] for moves in _ways_on(each))
+        found += (reached(each, moves) for moves in _ways_on(each))
     return False
 
 

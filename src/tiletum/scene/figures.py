@@ -1,8 +1,11 @@
 """The sums that a player at the real table would do in their head."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from tiletum.engine import scoring
+from tiletum.engine.components import Pack
 from tiletum.engine.phases import turned_wheel
 from tiletum.engine.pieces import Data, Tile, Town
 from tiletum.engine.setup import unseen_corruption
@@ -44,11 +47,23 @@ SOURCE_ICONS = {
 }
 
 
+class Visits(NamedTuple):
+    """The rounds whose fairs are still to come in a town, and the seats whose pieces stand there."""
+
+    fairs: tuple[int, ...] = ()
+    architects: tuple[int, ...] = ()
+    merchants: tuple[int, ...] = ()
+
+
+NO_VISITS = Visits()
+
+
 def figures(
     state: State, players: Sequence[str], held_fairs: Sequence[list[Data]], lang: str
 ) -> shapes.Figures:
     """`held_fairs` are the standings of the fairs so far, as they were scored."""
-    towns = list(zip(state.pack.towns, state.sites, strict=True))
+    pack, seats, visits = state.pack, tuple(players), _visits(state)
+    towns = list(zip(pack.towns, state.sites, strict=True))
     return {
         "players": [_player(state, player, lang) for player in state.players],
         "contract_offer": [
@@ -56,7 +71,10 @@ def figures(
             for tile, ap in zip(state.contract_offer, state.pack.contract_costs, strict=True)
         ],
         "cathedrals": {town.id: _cathedral(site, lang) for town, site in towns if site.stone != NONE},
-        "towns": {town.id: _town(state, town, site, players, lang) for town, site in towns},
+        "towns": {
+            town.id: _town(pack, town, site, seats, visits.get(town.index, NO_VISITS), lang)
+            for town, site in towns
+        },
         "fairs": [_fair(state, number, held_fairs, lang) for number in range(ROUNDS)],
         "king_stacks": [
             {
@@ -73,17 +91,15 @@ def figures(
 
 
 def _player(state: State, player: Player, lang: str) -> shapes.PlayerFigures:
-    rows: list[shapes.FinalRow] = [
-        {
-            "source": source,
-            "icon": SOURCE_ICONS[source],
-            "label": names.vp_source(source).say(lang),
-            "detail": detail.say(lang),
-            "vp": vp,
-        }
-        for source, detail, vp in _final_scoring(state, player)
+    complete, goods = scoring.complete_buildings(player), sum(map(player.amount, range(RESOURCE_KINDS)))
+    rows = [
+        _final_row(
+            "map", f"{player.houses_built} × {len(player.pillar_towns)}", scoring.map_vp(player), lang
+        ),
+        _final_row("buildings", _buildings(complete, lang), scoring.buildings_vp(state, player), lang),
+        _final_row("resources", f"{goods} ÷ {RESOURCES_PER_VP}", scoring.resources_vp(player), lang),
     ]
-    still_due = 0 if state.phase == OVER else sum(vp for _, _, vp in _final_scoring(state, player))
+    still_due = 0 if state.phase == OVER else sum(row["vp"] for row in rows)
     buildings = player.buildings
     return {
         "final": {"total": player.vp + still_due, "rows": rows},
@@ -99,12 +115,14 @@ def _player(state: State, player: Player, lang: str) -> shapes.PlayerFigures:
     }
 
 
-def _final_scoring(state: State, player: Player) -> Iterator[tuple[str, Message, int]]:
-    yield "map", verbatim(f"{player.houses_built} × {len(player.pillar_towns)}"), scoring.map_vp(player)
-    complete = scoring.complete_buildings(player)
-    yield "buildings", plural("{n} building", "{n} buildings", complete), scoring.buildings_vp(state, player)
-    goods = sum(player.amount(kind) for kind in range(RESOURCE_KINDS))
-    yield "resources", verbatim(f"{goods} ÷ {RESOURCES_PER_VP}"), scoring.resources_vp(player)
+def _final_row(source: str, detail: str, vp: int, lang: str) -> shapes.FinalRow:
+    label = names.vp_source(source).say(lang)
+    return {"source": source, "icon": SOURCE_ICONS[source], "label": label, "detail": detail, "vp": vp}
+
+
+@lru_cache(32)
+def _buildings(n: int, lang: str) -> str:
+    return plural("{n} building", "{n} buildings", n).say(lang)
 
 
 def _next_contract_space(state: State, player: Player) -> shapes.ContractSpace | None:
@@ -117,29 +135,42 @@ def _next_contract_space(state: State, player: Player) -> shapes.ContractSpace |
 
 
 def _contract(state: State, tile: Tile, ap: int, lang: str) -> shapes.ContractFigures:
-    price = msg("Taking it costs {ap}.", ap=names.amount("contract", ap))
     pack, player = state.pack, state.player
     if tile.kind != CONTRACT_TILE or not can_fulfil_more(state, player, 1):
-        return {"ap": ap, "vp": None, "text": price.say(lang)}
+        return {"ap": ap, "vp": None, "text": _price(ap).say(lang)}
     space = len(player.contracts)
-    total = scoring.contract_vp(pack, tile, space) + tile.reward.vp
+    vp = scoring.contract_vp(pack, tile, space) + tile.reward.vp
+    ways = [lacking(state, move) for move in pack.table.fulfil[tile.rank]]
+    short = tuple(min(ways, key=lambda way: sum(way.values())).items())
+    text = _contract_text(ap, vp, frees_pillar(pack, space), short, len(ways))
+    return {"ap": ap, "vp": vp, "text": text.say(lang)}
+
+
+@lru_cache(16)
+def _price(ap: int) -> Message:
+    return msg("Taking it costs {ap}.", ap=names.amount("contract", ap))
+
+
+@lru_cache(2048)
+def _contract_text(
+    ap: int, total: int, pillar: bool, short: tuple[tuple[int, int], ...], ways: int
+) -> Message:
     vp = names.amount("vp", total)
-    if frees_pillar(pack, space):
+    if pillar:
         worth = msg("Fulfilled next, it scores {vp} in all and frees a pillar.", vp=vp)
     else:
         worth = msg("Fulfilled next, it scores {vp} in all.", vp=vp)
-    ways = [lacking(state, move) for move in pack.table.fulfil[tile.rank]]
-    short = min(ways, key=lambda way: sum(way.values()))
-    missing = names.listed(names.amounts({RESOURCES[kind]: n for kind, n in short.items()}))
+    missing = names.listed(names.amounts({RESOURCES[kind]: n for kind, n in short}))
     if not short:
         goods = msg("Nothing is missing.")
-    elif len(ways) > 1:
+    elif ways > 1:
         goods = msg("The nearest way to pay still needs {goods}.", goods=missing)
     else:
         goods = msg("Still missing: {goods}.", goods=missing)
-    return {"ap": ap, "vp": total, "text": names.joined([price, worth, goods]).say(lang)}
+    return names.joined([_price(ap), worth, goods])
 
 
+@lru_cache(4096)  # a site is replaced, never changed, so it can be a key
 def _cathedral(site: Site, lang: str) -> shapes.CathedralFigures:
     vp = scoring.cathedral_vp(site) if site.cathedral_tiles else None
     return {"stone": site.stone, "vp": vp, "text": _cathedral_price(site).say(lang)}
@@ -154,28 +185,42 @@ def _cathedral_price(site: Site) -> Message:
     return msg("{stone} for {vp}", stone=names.amount("stone", site.stone), vp=vp)
 
 
-def _town(state: State, town: Town, site: Site, players: Sequence[str], lang: str) -> shapes.TownFigures:
+def _visits(state: State) -> dict[int, Visits]:
+    fairs = [(number, fair.town) for number, fair in enumerate(state.fairs, 1) if number >= state.round]
+    architects = [(player.seat, player.architect) for player in state.players]
+    merchants = [(player.seat, player.merchant) for player in state.players]
     return {
-        "free_houses": site.free_house_spaces,
-        "free_pillars": site.free_pillar_spaces,
-        "text": " ".join(fact.say(lang) for fact in _town_facts(state, town, site, players)),
+        town: Visits(*[tuple([n for n, at in each if at == town]) for each in (fairs, architects, merchants)])
+        for town in {town for _, town in fairs + architects + merchants}
     }
 
 
-def _town_facts(state: State, town: Town, site: Site, players: Sequence[str]) -> Iterator[Message]:
+@lru_cache(8192)
+def _town(
+    pack: Pack, town: Town, site: Site, players: tuple[str, ...], visits: Visits, lang: str
+) -> shapes.TownFigures:
+    return {
+        "free_houses": site.free_house_spaces,
+        "free_pillars": site.free_pillar_spaces,
+        "text": " ".join(fact.say(lang) for fact in _town_facts(pack, town, site, players, visits)),
+    }
+
+
+def _town_facts(
+    pack: Pack, town: Town, site: Site, players: Sequence[str], visits: Visits
+) -> Iterator[Message]:
     def who(seats: Sequence[int]) -> Message:
         return names.listed(verbatim(players[seat]) for seat in seats)
 
     if town.is_road_space:
         yield msg("A piece may stop on this road space, but there is nothing to build or take.")
-    for number, fair in enumerate(state.fairs, 1):
-        if fair.town == town.index and number >= state.round:
-            yield msg("The fair of round {n} is held here.", n=number)
+    for number in visits.fairs:
+        yield msg("The fair of round {n} is held here.", n=number)
     if site.houses:
         yield msg("Houses: {players}.", players=who(site.houses))
     if free := site.free_house_spaces:
         yield plural("{n} free house space.", "{n} free house spaces.", free)
-        if reward := house_rewards(state.pack, town, len(players))[-free]:
+        if reward := house_rewards(pack, town, len(players))[-free]:
             yield msg("The next house gives {reward}.", reward=reward_text(reward))
     if site.stone != NONE or site.closed:
         yield msg("Cathedral: {price}.", price=_cathedral_price(site))
@@ -183,32 +228,35 @@ def _town_facts(state: State, town: Town, site: Site, players: Sequence[str]) ->
         yield msg("Pillars: {players}.", players=who(site.pillars))
     if site.free_pillar_spaces:
         yield plural("{n} free pillar space.", "{n} free pillar spaces.", site.free_pillar_spaces)
-    if here := [player.seat for player in state.players if player.architect == town.index]:
-        yield msg("Architects: {players}.", players=who(here))
-    if here := [player.seat for player in state.players if player.merchant == town.index]:
-        yield msg("Merchants: {players}.", players=who(here))
+    if visits.architects:
+        yield msg("Architects: {players}.", players=who(visits.architects))
+    if visits.merchants:
+        yield msg("Merchants: {players}.", players=who(visits.merchants))
 
 
 def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str) -> shapes.Fair:
     fair, held = state.fairs[number], number < len(held_fairs)
     counts = CONDITIONS[fair.counts]
-    words = fair_text(state.pack, counts, fair.value)
-    if fair.bonus:
-        words = msg(
-            "{scoring} (the tile's {vp}, and {n} for this round)", scoring=words, vp=fair.vp, n=fair.bonus
-        )
     standings: list[Data] = held_fairs[number] if held else scoring.standings(state, fair)
     return {
         "town": state.pack.towns[fair.town].id,
         "icons": fair_icons(counts),
         "vp": fair.value,
-        "text": words.say(lang),
+        "text": _fair_text(state.pack, counts, fair.vp, fair.bonus).say(lang),
         "held": held,
         "players": [
             {"attends": each["attends"], "vp": each["vp"] if each["attends"] or not held else 0}
             for each in standings
         ],
     }
+
+
+@lru_cache(256)
+def _fair_text(pack: Pack, counts: str, vp: int, bonus: int) -> Message:
+    words = fair_text(pack, counts, vp + bonus)
+    if not bonus:
+        return words
+    return msg("{scoring} (the tile's {vp}, and {n} for this round)", scoring=words, vp=vp, n=bonus)
 
 
 def _corruption(state: State, lang: str) -> shapes.Corruption:

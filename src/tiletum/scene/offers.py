@@ -1,22 +1,23 @@
 """What a thing on the table offers to the player who clicks it, or why it offers nothing."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Unpack
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, Unpack
 
 from tiletum.engine import verbs
+from tiletum.engine.components import Pack
 from tiletum.engine.extras import open_extras
 from tiletum.engine.moves import Move
 from tiletum.engine.refusal_details import refusal_details
-from tiletum.engine.refusals import Refusal
+from tiletum.engine.refusals import CHOICE_OPEN, NEEDS_RESOURCES, Refusal
 from tiletum.engine.rules import can_be_undone, refusal
 from tiletum.engine.state import State
-from tiletum.engine.terms import RESOURCES
-from tiletum.scene.preview import Preview, foresee
+from tiletum.engine.terms import CAUSES, RESOURCES
+from tiletum.scene.preview import Preview, preview
 from tiletum.scene.shapes import OfferDetails
 from tiletum.scene.shortcuts import lacking, with_purchases
-from tiletum.scene.trial import in_turn
-from tiletum.scene.warnings import misgiving
+from tiletum.scene.trial import in_turn, reached
+from tiletum.scene.warnings import warning
 from tiletum.text import names
 from tiletum.text.message import Message, msg
 from tiletum.text.moves import label
@@ -24,8 +25,7 @@ from tiletum.text.refusals import refusal_text
 from tiletum.text.tiles import tile_name
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """A legal move, or a shortcut whose last move is its point."""
 
     moves: Sequence[Move]
@@ -33,51 +33,71 @@ class Offer:
     preview: Preview
     warning: Message | None
     final: bool  # it cannot be undone
-    details: OfferDetails = field(default_factory=OfferDetails)
-    brief: Message | None = None  # for the label, under a heading that names the thing
+    details: OfferDetails
+    brief: Message | None  # for the label, under a heading that names the thing
 
     def with_details(self, **details: Unpack[OfferDetails]) -> "Offer":
-        return replace(self, details={**self.details, **details})
+        return self._replace(details={**self.details, **details})
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(NamedTuple):
     text: Message
     rule: str  # the rule book's topic
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     offers: Sequence[Offer] = ()
     reason: Reason | None = None
 
 
-def offer(state: State, moves: Sequence[Move]) -> Offer:
-    *_, (before, last) = in_turn(state, moves)
+def offer(
+    state: State, moves: Sequence[Move], brief: Message | None = None, **details: Unpack[OfferDetails]
+) -> Offer:
+    before, last = reached(state, moves[:-1]), moves[-1]
     final = not can_be_undone(before, last)
-    return Offer(moves, label(before, last), foresee(state, moves), misgiving(state, moves), final)
-
-
-def reason(state: State, move: Move, refused: Refusal, **overrides: Any) -> Reason:
-    return Reason(
-        refusal_text(refused.code, refusal_details(state, move, refused) | overrides, state.pack),
-        refused.rule,
+    return Offer(
+        moves, label(before, last), preview(state, moves), warning(state, moves), final, details, brief
     )
+
+
+def shut(words: Message, rule: str) -> Spot:
+    return Spot(reason=Reason(words, rule))
+
+
+def refused(state: State, move: Move, why: Refusal) -> Spot:
+    if why is CHOICE_OPEN:  # it shuts nearly every spot, whatever the move
+        return refused_with(state.pack, why, cause=CAUSES[state.choice])
+    details = refusal_details(state, move, why)
+    if why is NEEDS_RESOURCES:
+        return _too_poor(state.pack, *[tuple(each.items()) for each in details["short"]])
+    return refused_with(state.pack, why, **details)
+
+
+@lru_cache(4096)
+def refused_with(pack: Pack, why: Refusal, /, **details: str | int) -> Spot:
+    """Most spots are refused, and for the same reasons as a move ago."""
+    return shut(refusal_text(why.code, details, pack), why.rule)
+
+
+@lru_cache(1024)
+def _too_poor(pack: Pack, *short: tuple[tuple[str, object], ...]) -> Spot:
+    words = refusal_text(NEEDS_RESOURCES.code, {"short": [dict(each) for each in short]}, pack)
+    return shut(words, NEEDS_RESOURCES.rule)
 
 
 def spot(state: State, move: Move, brief: Message | None = None, **details: Unpack[OfferDetails]) -> Spot:
     """A thing that stands for one move. If only resources are lacking, it offers to buy them."""
-    refused = refusal(state, move)
-    if refused is None:
-        return Spot([replace(offer(state, [move]), details=details, brief=brief)])
-    moves = with_purchases(state, move)
+    why = refusal(state, move)
+    if why is None:
+        return Spot([offer(state, [move], brief, **details)])
+    moves = with_purchases(state, move) if why is NEEDS_RESOURCES else None
     if moves is None:
-        return Spot(reason=reason(state, move, refused))
+        return refused(state, move, why)
     goods = names.listed(names.amounts({RESOURCES[kind]: n for kind, n in lacking(state, move).items()}))
-    shortcut = offer(state, moves)
-    words = msg("{task}, buying {goods}", task=shortcut.label, goods=goods)
-    brief = brief and msg("{task}, buying {goods}", task=brief, goods=goods)
-    return Spot([replace(shortcut, label=words, details=details, brief=brief)])
+    shortcut = offer(
+        state, moves, brief and msg("{task}, buying {goods}", task=brief, goods=goods), **details
+    )
+    return Spot([shortcut._replace(label=msg("{task}, buying {goods}", task=shortcut.label, goods=goods))])
 
 
 def ending(state: State) -> Spot:
@@ -85,16 +105,15 @@ def ending(state: State) -> Spot:
     table = state.pack.table
     moves = [*(table.done for _ in open_extras(state)), table.end]
     for before, move in in_turn(state, moves):
-        if (refused := refusal(before, move)) is not None:
-            return Spot(reason=reason(before, move, refused))
-    return Spot([offer(state, moves).with_details(ends_turn=True)])
+        if (why := refusal(before, move)) is not None:
+            return refused(before, move, why)
+    return Spot([offer(state, moves, ends_turn=True)])
 
 
-def merged(spots: Iterable[Spot]) -> Spot:
+def merged(spots: Sequence[Spot]) -> Spot:
     """All that these offer; failing that, the first one's reason."""
-    all_spots = list(spots)
-    offers = [each for one in all_spots for each in one.offers]
-    return Spot(offers) if offers or not all_spots else all_spots[0]
+    offers = [each for one in spots for each in one.offers]
+    return Spot(offers) if offers else spots[0]
 
 
 def die_label(state: State, die: Move, answer: Move) -> Message:

@@ -1,5 +1,7 @@
 """What the player to move can do, as the page wants it."""
 
+from functools import lru_cache
+
 from tiletum.engine import verbs
 from tiletum.engine.choices import answering_verb
 from tiletum.engine.moves import Move
@@ -9,7 +11,7 @@ from tiletum.engine.targets import tile_of
 from tiletum.engine.terms import ANY_RESOURCE, KING_PHASE, NONE
 from tiletum.game import Game
 from tiletum.scene import shapes
-from tiletum.scene.offers import Offer, Spot, ending, offer, spot
+from tiletum.scene.offers import Offer, Reason, Spot, ending, offer, spot
 from tiletum.scene.prompt import prompt, tips
 from tiletum.scene.spots import spots
 from tiletum.scene.trial import imagined
@@ -72,11 +74,14 @@ def _choice(state: State, offers: dict[Move, shapes.Offer]) -> shapes.Choice | N
 
 
 def _spot(found: Spot, lang: str) -> shapes.Spot:
-    reason = found.reason
-    return {
-        "offers": [_offer(each, lang) for each in found.offers],
-        "reason": {"text": capital(reason.text.say(lang)), "rule": reason.rule} if reason else None,
-    }
+    if found.reason is not None:
+        return _shut(found.reason, lang)
+    return {"offers": [_offer(each, lang) for each in found.offers], "reason": None}
+
+
+@lru_cache(4096)
+def _shut(reason: Reason, lang: str) -> shapes.Spot:
+    return {"offers": [], "reason": {"text": capital(reason.text.say(lang)), "rule": reason.rule}}
 
 
 def _offer(found: Offer, lang: str) -> shapes.Offer:

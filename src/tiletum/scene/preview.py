@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tiletum.engine import scoring, verbs
 from tiletum.engine.costs import cost
@@ -11,8 +11,7 @@ from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.engine.terms import ACTIONS, CAUSES, JOKER, JOKER_DIE, NONE, RESOURCES, ROUNDS, WHEEL_TILE
 from tiletum.engine.warehouse import take_refusal
-from tiletum.game import Game
-from tiletum.scene.trial import imagined, in_turn, passes_play_on, tried
+from tiletum.scene.trial import in_turn, passes_play_on, tried
 from tiletum.text import names
 from tiletum.text.deeds import Events, freed, gains, totals
 from tiletum.text.message import Message, msg
@@ -34,19 +33,14 @@ PROMISES: dict[str, tuple[str, object]] = {
 }
 
 
-@dataclass(frozen=True)
-class Preview:
-    cost: list[Token] = field(default_factory=list)
-    gain: list[Token] = field(default_factory=list)
-    notes: list[Message] = field(default_factory=list)
+class Preview(NamedTuple):
+    cost: Sequence[Token] = ()
+    gain: Sequence[Token] = ()
+    notes: Sequence[Message] = ()
 
 
-def preview(game: Game, moves: Sequence[Move]) -> Preview:
-    """For legal moves in a row, within one turn."""
-    return foresee(imagined(game), moves)
-
-
-def foresee(state: State, moves: Sequence[Move]) -> Preview:
+def preview(state: State, moves: Sequence[Move]) -> Preview:
+    """For legal moves in a row, within one turn. `state` must be `imagined`."""
     if passes_play_on(state, moves[-1]):
         return Preview()
     after, events = tried(state, moves)
@@ -54,10 +48,14 @@ def foresee(state: State, moves: Sequence[Move]) -> Preview:
         after, events = tried(state, [*moves, state.pack.table.skip])
     paid, gained = totals(events, "paid"), gains(events)
     for before, move in in_turn(state, moves):
-        if (price := cost(before, move)).action != NONE:
-            paid.update(names.extra_counts(ACTIONS[price.action], price.ap, price.steps, price.placements))
-    bought = Counter(RESOURCES[move.what] for move in moves[:-1] if move.verb == verbs.BUY)
-    gain = names.amounts(gained - bought)  # what a shortcut buys only passes through the player's hands
+        if verbs.action_of(move.verb) != NONE:
+            price = cost(before, move)
+            held = names.extra_counts(ACTIONS[price.action], price.ap, price.steps, price.placements)
+            for kind, n in held.items():
+                paid[kind] += n
+    if bought := [RESOURCES[move.what] for move in moves[:-1] if move.verb == verbs.BUY]:
+        paid, gained = paid - Counter(bought), gained - Counter(bought)  # it only passes through their hands
+    gain = names.amounts(gained)
     gain += [freed(event["piece"]) for event in events if event["type"] == "unlocked"]
     if after.choice != NONE and any(event["type"] == "choice" for event in events):
         kind, value = PROMISES[CAUSES[after.choice]]
@@ -66,7 +64,7 @@ def foresee(state: State, moves: Sequence[Move]) -> Preview:
     if moves[0].verb == verbs.DIE:
         notes += _marker_notes(after)
         notes += _tile_notes(after) if len(moves) == 1 else _taken_notes(after, events)
-    return Preview(names.amounts(paid - bought), gain, notes)
+    return Preview(names.amounts(paid), gain, notes)
 
 
 def _event_notes(after: State, events: Events) -> Iterator[Message]:

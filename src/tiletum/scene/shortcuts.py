@@ -1,6 +1,7 @@
 """Several moves that a player thinks of as one: a long walk, or buying what a task lacks and paying."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tiletum.engine.components import Pack
 from tiletum.engine.costs import cost
@@ -11,6 +12,7 @@ from tiletum.engine.state import State
 from tiletum.engine.terms import CONTRACT_TILE, CREST_TILE, GOLD
 
 
+@lru_cache(256)
 def paths(pack: Pack, origin: int) -> dict[int, list[int]]:
     """A shortest way to each town that roads reach, as the towns after `origin`."""
     found: dict[int, list[int]] = {origin: []}

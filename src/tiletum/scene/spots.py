@@ -1,7 +1,6 @@
 """Every thing on the table that the player to move can click, by the key that the page knows it by."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from tiletum.engine import verbs
 from tiletum.engine.actions.character import room_refusal
@@ -22,15 +21,23 @@ from tiletum.engine.terms import (
     RESOURCES,
     WHEEL_TILE,
 )
-from tiletum.scene.offers import Offer, Reason, Spot, die_label, merged, offer, reason, spot
+from tiletum.scene.offers import Offer, Spot, die_label, merged, offer, refused, shut, spot
 from tiletum.scene.shapes import OfferDetails
 from tiletum.scene.shortcuts import lacking
 from tiletum.scene.towns import map_spots
-from tiletum.scene.trial import tried
+from tiletum.scene.trial import reached
 from tiletum.text import names
 from tiletum.text.message import Message, msg
 
 Spots = Iterator[tuple[str, Spot]]
+
+NO_ROOM = shut(msg("No room can take this character."), "buildings")
+NO_CHARACTER = shut(msg("Your warehouse holds no character for this room."), "buildings")
+NO_CREST = shut(msg("Your warehouse holds no crest."), "crests")
+OTHER_DIE = [
+    shut(msg("This tile goes with a die taken as a {value}.", value=face + 1), "dice")
+    for face in range(FACES)
+]
 
 
 def spots(state: State) -> dict[str, Spot]:
@@ -50,38 +57,33 @@ def _wheel(state: State) -> Spots:
         if state.die_value and wheel_action(state) == action:
             yield f"wheel:{face + 1}", spot(state, table.take_wheel)
         else:
-            words = msg("This tile goes with a die taken as a {value}.", value=face + 1)
-            yield f"wheel:{face + 1}", Spot(reason=Reason(words, "dice"))
+            yield f"wheel:{face + 1}", OTHER_DIE[face]
     if state.king_tile is not None:
         yield "king-tile", spot(state, table.take_king)
 
 
 def _die(state: State, by_value: list[Move], face: int) -> Spot:
     as_rolled = by_value[face]
-    if (refused := refusal(state, as_rolled)) is not None:
-        return Spot(reason=reason(state, as_rolled, refused))
-    offers: list[Offer] = []
-    for move in (as_rolled, *by_value[:face], *by_value[face + 1 :]):
-        if refusal(state, move) is None:
-            action = state.wheel[move.level - 1]
-            there: OfferDetails = {
-                "value": move.level,
-                "action": ACTIONS[action],
-                "tile": tile_id(state.wheel_tiles[action]),
-            }
-            offers += (each.with_details(**there) for each in _takings(state, move))
-    return Spot(offers)
+    if (why := refusal(state, as_rolled)) is not None:
+        return refused(state, as_rolled, why)
+    moves = (as_rolled, *by_value[:face], *by_value[face + 1 :])
+    return Spot([each for move in moves if refusal(state, move) is None for each in _takings(state, move)])
 
 
 def _takings(state: State, die: Move) -> Iterator[Offer]:
     """Where the die asks about the wheel's tile, one offer answers each way."""
-    after, table = tried(state, [die])[0], state.pack.table
-    if after.choice != WHEEL_TILE:
-        yield offer(state, [die])
+    action, table = state.wheel[die.level - 1], state.pack.table
+    there: OfferDetails = {
+        "value": die.level,
+        "action": ACTIONS[action],
+        "tile": tile_id(state.wheel_tiles[action]),
+    }
+    if reached(state, [die]).choice != WHEEL_TILE:
+        yield offer(state, [die], **there)
         return
     for answer in (table.take_wheel, table.skip):
-        taking = replace(offer(state, [die, answer]), label=die_label(state, die, answer))
-        yield taking.with_details(takes_tile=answer is table.take_wheel)
+        there["takes_tile"] = answer is table.take_wheel
+        yield offer(state, [die, answer], **there)._replace(label=die_label(state, die, answer))
 
 
 def _offers(state: State) -> Spots:
@@ -108,16 +110,13 @@ def _player_board(state: State) -> Spots:
             if place and tile not in player.warehouse[:slot]:
                 offers = [each.with_details(target=key) for each in way.offers]
                 by_place.setdefault(place, []).append(Spot(offers, way.reason))
-        no_room = Spot(reason=Reason(msg("No room can take this character."), "buildings"))
-        yield key, merged(ways) if ways else no_room
-    no_character = Spot(reason=Reason(msg("Your warehouse holds no character for this room."), "buildings"))
-    no_crest = Spot(reason=Reason(msg("Your warehouse holds no crest."), "crests"))
+        yield key, merged(ways) if ways else NO_ROOM
     for number, building in enumerate(player.buildings, 1):
         for floor, lodger in enumerate(building.rooms, 1):
             if lodger is None:
-                yield (key := f"room:{number}:{floor}"), merged(by_place.get(key, [no_character]))
+                yield (key := f"room:{number}:{floor}"), merged(by_place.get(key, [NO_CHARACTER]))
         if building.crest is None:
-            yield (key := f"crest:{number}"), merged(by_place.get(key, [no_crest]))
+            yield (key := f"crest:{number}"), merged(by_place.get(key, [NO_CREST]))
 
 
 def _uses(state: State, tile: Tile) -> list[Move]:
@@ -153,7 +152,9 @@ def _resources(state: State) -> Spots:
     for wanted, name in enumerate(RESOURCES):
         trades = [move for moves in table.trade for move in moves if move.where == wanted]
         purchases = [move for move in table.buy if move.what == wanted]
-        yield f"resource:{name}", merged(spot(state, move) for move in purchases + trades)
+        moves = purchases + trades
+        legal = [move for move in moves if refusal(state, move) is None]
+        yield f"resource:{name}", merged([spot(state, move) for move in legal or moves[:1]])
 
 
 def _answers(state: State) -> Spots:

@@ -26,12 +26,20 @@ def tried(state: State, moves: Iterable[Move]) -> tuple[State, list[dict[str, An
     return after, events
 
 
+def reached(state: State, moves: Iterable[Move]) -> State:
+    """As `tried`, but quicker, since nobody listens."""
+    after = state.fork()
+    for move in moves:
+        apply(after, move)
+    return after
+
+
 def in_turn(state: State, moves: Iterable[Move]) -> Iterator[tuple[State, Move]]:
     """Each move with the position before it. That is tried only when the next move is asked for."""
     previous = None
     for move in moves:
         if previous is not None:
-            state = tried(state, [previous])[0]
+            state = reached(state, [previous])
         yield state, move
         previous = move
 

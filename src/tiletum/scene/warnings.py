@@ -27,10 +27,9 @@ from tiletum.engine.terms import (
     ROUNDS,
 )
 from tiletum.engine.warehouse import can_fulfil_more
-from tiletum.game import Game
 from tiletum.scene.extras import can_place, holdings, is_idle
 from tiletum.scene.shortcuts import affordable_tasks
-from tiletum.scene.trial import imagined, in_turn, passes_play_on, tried
+from tiletum.scene.trial import in_turn, passes_play_on, reached, tried
 from tiletum.text import names
 from tiletum.text.message import Message, msg
 from tiletum.text.tiles import tile_name
@@ -38,15 +37,10 @@ from tiletum.text.tiles import tile_name
 SPENDING = (verbs.LODGE, verbs.FULFIL, verbs.CREST, verbs.USE)
 
 
-def warning(game: Game, move: Move) -> Message | None:
-    """What to ask before this legal move, if anything."""
-    return misgiving(imagined(game), [move])
-
-
-def misgiving(state: State, moves: Sequence[Move]) -> Message | None:
-    """For legal moves in a row, within one turn."""
+def warning(state: State, moves: Sequence[Move]) -> Message | None:
+    """What to ask before these legal moves of one turn, if anything. `state` must be `imagined`."""
     if moves[-1].verb == verbs.END:
-        said = list(_left_over(state, tried(state, moves[:-1])[0]))
+        said = list(_left_over(state, reached(state, moves[:-1])))
     else:
         said = [words for played in in_turn(state, moves) if (words := _regret(*played)) is not None]
         said += _wasted_extras(state, moves)
@@ -156,7 +150,7 @@ def _wasted_extras(state: State, moves: Sequence[Move]) -> Iterator[Message]:
     """Of the extra actions that these moves open, or use in part."""
     if passes_play_on(state, moves[-1]) or moves[0].verb == verbs.DIE:
         return
-    after, known = tried(state, moves)[0], open_extras(state)
+    after, known = reached(state, moves), open_extras(state)
     for extra in open_extras(after):
         if extra in known:
             break

@@ -1,6 +1,7 @@
 """Sentences that are written in English in the code and translated when someone reads them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final, cast
 
 LANGUAGES: Final = ("en", "es")
@@ -29,6 +30,7 @@ class Message:
 
         return catalogue(lang).translate(self.text, count, self.context) or english
 
+    @lru_cache(4096)  # noqa: B019  (names and amounts are made once, and said in many sentences)
     def say(self, lang: str = "en") -> str:
         said = {
             name: value.say(lang) if isinstance(value, Message) else value

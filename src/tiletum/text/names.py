@@ -1,6 +1,7 @@
 """The names of the game's things, and amounts of them."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from tiletum.text.message import Message, msg, msg_in, plural
@@ -99,6 +100,7 @@ def phase(name: str) -> Message:
     return PHASES[name]
 
 
+@lru_cache(1024)
 def town(pack: "Pack", town_id: str) -> Token:
     """A town's name or, for a road space, words that can follow "to"."""
     place = pack.town_by_id[town_id]
@@ -115,11 +117,13 @@ def player(name: str, seat: int) -> Token:
     return Token(verbatim(name), seat=seat)
 
 
+@lru_cache(64)
 def die(colour: str, value: int) -> Token:
     words = msg_in("die", "{resource} {value}", resource=resource(colour), value=value)
     return Token(words, die=colour, value=value)
 
 
+@lru_cache(1024)
 def amount(kind: str, n: int) -> Token:
     """So many of a resource, of VP, of an action's AP, or of any other of AMOUNTS."""
     return Token(_amount(kind, n), icon=kind.replace("_", "-"), n=n)
@@ -164,7 +168,7 @@ def _amount(kind: str, n: int) -> Message:
 
 def amounts(counts: Mapping[str, int]) -> list[Token]:
     """Always in the same order, since databases and JSON tools reorder a pack's keys."""
-    return [amount(kind, counts[kind]) for kind in AMOUNTS if counts.get(kind)]
+    return [amount(kind, counts[kind]) for kind in filter(counts.get, AMOUNTS)]
 
 
 def extra_counts(action: str, ap: int, steps: int, placements: int) -> dict[str, int]:

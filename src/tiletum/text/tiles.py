@@ -1,6 +1,7 @@
 """Tiles and rewards in words, made from the pack's data so that any pack reads well."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final
 
 from tiletum.engine.terms import TILE_KINDS
@@ -40,6 +41,7 @@ def tile_data(pack: "Pack", tile: str) -> Mapping[str, Any]:
     return {}
 
 
+@lru_cache(2048)
 def tile_name(pack: "Pack", tile: str) -> Token:
     """A name that follows "the": "lion crest", "contract for 2 wool"."""
     data = tile_data(pack, tile)

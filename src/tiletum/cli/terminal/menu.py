@@ -8,6 +8,7 @@ from tiletum.engine import verbs
 from tiletum.engine.targets import tile_of
 from tiletum.engine.terms import GOLD_PER_STEP
 from tiletum.scene.preview import preview
+from tiletum.scene.trial import imagined
 from tiletum.text import msg
 from tiletum.text.board.layout import GAP, Block, Cell, Line, joined, length, line, table
 from tiletum.text.moves import move_label
@@ -51,7 +52,7 @@ class Menu:
         rows: list[list[Cell]] = []
         for move in self.moves:
             rows.append([*self._entry(move), self._screen.spans(move_label(self._game, move))])
-            seen = preview(self._game, [move])
+            seen = preview(imagined(self._game), [move])
             details = [self._exchange(seen.cost, seen.gain), *map(self._screen.spans, seen.notes)]
             rows += [["", "", [(text, "faint") for text, _ in detail]] for detail in details if detail]
         return table(rows, self._screen.width)
@@ -65,7 +66,7 @@ class Menu:
 
     def _summary(self, move: Move) -> Line:
         """What the notation does not say already."""
-        seen = preview(self._game, [move])
+        seen = preview(imagined(self._game), [move])
         if move.verb in TAKING and (tile := tile_of(self._game.state, move)):
             price = "".join(f" ({each.say(self._screen.lang)})" for each in seen.cost)
             return line(self._position.tile(tile.id), (price, "faint"))

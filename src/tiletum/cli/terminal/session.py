@@ -20,7 +20,7 @@ from tiletum.cli.terminal.story import story
 from tiletum.scene.extras import closing, is_idle
 from tiletum.scene.prompt import prompt, tips
 from tiletum.scene.trial import imagined
-from tiletum.scene.warnings import misgiving
+from tiletum.scene.warnings import warning
 from tiletum.text import TiletumError, board, msg, names
 from tiletum.text.board import players, result
 from tiletum.text.board.layout import Block
@@ -160,8 +160,8 @@ class Session:
             self._closed_unasked -= 1  # so the moves of a hint or a record can be typed as they stand
             return True
         moves = meant(self.game, entry)
-        if self._keyboard.interactive and (warning := misgiving(imagined(self.game), moves)):
-            self.screen.tell(warning, "fair")
+        if self._keyboard.interactive and (doubt := warning(imagined(self.game), moves)):
+            self.screen.tell(doubt, "fair")
             if not self._keyboard.confirm(msg("Play “{move}” all the same? (y/n)", move=moves[-1])):
                 return False
         self.play(moves)

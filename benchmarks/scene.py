@@ -1,43 +1,40 @@
-"""What it costs the server to prepare a position for the page, in each round of a four-player game.
+"""What it costs the server to prepare a position for the page, in each round of four-player games.
 
     python benchmarks/scene.py
 
-CPU time for the scene after each move, with its previews, reasons, figures and log, as JSON.
+CPU time for the mover's update after each move, with its previews, reasons, figures and log, as JSON.
 """
 
 import gzip
-import json
-import random
 import statistics
-import tempfile
 import time
 from collections import defaultdict
-from pathlib import Path
+
+from load_client import new_table, script
 
 from tiletum.engine import COMPILED
-from tiletum.server.routes.scene import Cursor, live_scene
-from tiletum.server.routes.schemas import NewSeat, NewTable
-from tiletum.server.services import Services
-from tiletum.server.settings import Settings
+from tiletum.tables.limits import Limits
+from tiletum.tables.memory import MemoryStore
+from tiletum.tables.requests import NewTable
+from tiletum.tables.service import Tables
+from tiletum.tables.updates import Cursor, Updates
+
+GAMES = 5
 
 
 def main() -> None:
-    rng = random.Random(1)
     milliseconds: dict[int, list[float]] = defaultdict(list)
     sizes: dict[int, list[int]] = defaultdict(list)
-    with tempfile.TemporaryDirectory() as folder:
-        tables = Services(Settings(data_dir=Path(folder), db=None)).tables
-        created = tables.create(NewTable(seats=[NewSeat(name=name) for name in "ABCD"], seed=1), None)
-        table, cursor = tables.get(created.id), Cursor()
-        while table.to_move is not None:
-            began = time.thread_time()
-            scene = live_scene(table, cursor, "es")
-            text = json.dumps(scene, separators=(",", ":"))
-            milliseconds[scene["view"]["round"]].append(1000 * (time.thread_time() - began))
-            sizes[scene["view"]["round"]].append(len(gzip.compress(text.encode(), 6)))
-            cursor = Cursor(*map(int, scene["cursor"].split(".")))
-            moves = [each["move"] for each in scene["play"]["all"] if each["move"] != "end"]
-            table = tables.play(table.id, created.token, table.version, [rng.choice(moves or ["end"])])
+    tables, updates = Tables(MemoryStore(), Limits()), Updates(1)
+    for seed in range(GAMES):
+        created = tables.create(NewTable(**new_table(4, seed, 0)))
+        table, cursor = tables.get(created.id), Cursor("es")
+        for click in script(4, seed):
+            began, number = time.thread_time(), table.history.game.state.round
+            text, cursor = updates.following(cursor, table, with_offers=True)
+            milliseconds[number].append(1000 * (time.thread_time() - began))
+            sizes[number].append(len(gzip.compress(text.encode(), 6)))
+            table = tables.play(table.id, created.token, table.version, click.moves[:1], close_idle=True)
     print(f"engine {'compiled' if COMPILED else 'uncompiled'}")
     print("round  scenes  median ms  95th percentile ms  median kB gzipped")
     for number, times in milliseconds.items():

@@ -11,10 +11,11 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from tiletum.coach.shapes import Hint, Lesson, Review
-from tiletum.scene.shapes import Components, Frame, LogEntry, Scene
+from tiletum.scene.shapes import Components
+from tiletum.tables.updates import Update
 from tiletum.text.rich import Drawn, Rich
 
-ROOTS = [Scene, Frame, LogEntry, Components, Hint, Lesson, Review]
+ROOTS = [Update, Components, Hint, Lesson, Review]
 ALIASES = {Rich: "Rich", Drawn: "Drawn"}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
 TARGET = Path(__file__).parents[1] / "src/tiletum/web/lib/shapes.js"

@@ -1,6 +1,7 @@
 """The hint, the review and the guided game, through their routes."""
 
 import json
+import time
 
 import pytest
 
@@ -8,8 +9,9 @@ from tests.games.summary import RECORDS
 from tests.support.coaching import OLD_LESSON_SEED, WASTED, with_wasted_turn
 from tests.support.server import Table, answer, bearer, wait_until
 from tiletum import Game
-from tiletum.server.store import reviews
+from tiletum.server.store.schema import jobs
 from tiletum.tables import opening
+from tiletum.tables.store import REVIEW, Job
 
 SEED = 16_045_690_984_503_098_046  # of a table with an open seat
 INVITING = [{"name": "Uno"}, {"open": True}]
@@ -139,19 +141,20 @@ def test_during_play_a_review_is_for_the_players_and_holds_no_seed(client):
     assert mover.fetch("record").status_code == 403  # so there is no playing from here either
 
 
-def test_a_review_whose_process_died_or_whose_data_is_damaged_is_taken_up_again(client, monkeypatch):
+def test_a_review_whose_process_died_or_whose_data_is_damaged_is_taken_up_again(client):
     table = Table.create(client, record=with_wasted_turn(2).record())
-    store = client.app.state.services.reviews
-    assert store.claim(table.id, "1:2")
+    store, job = client.app.state.services.store, Job(REVIEW, table.id, 0)
+    client.app.state.services.database.execute(
+        jobs.insert().values(**job._asdict(), lease=time.time() + 600)  # another process holds it
+    )
     answer(ask(table, "POST", "review"), 202)
     assert answer(ask(table, "GET", "review")) == {"status": "working", "done": 0, "total": 2}
-    with monkeypatch.context() as later:
-        later.setattr(reviews, "SILENCE", -1)
-        assert answer(ask(table, "GET", "review"))["status"] == "idle"
-        answer(ask(table, "POST", "review"), 202)
-    found = reviewed(table)
-    store.save(table.id, "1:2", 1.0, {"format": 1, "turns": "lost"})
-    assert reviewed(table) == found
+    store.lease_job(job, time.time() - 1)
+    found = wait_until(lambda: (now := answer(ask(table, "GET", "review")))["status"] == "done" and now)
+    for damage in ('{"format": 1, "turns": "lost"}', "{"):
+        wait_until(lambda: not store.count_jobs(REVIEW))
+        store.keep_review(table.id, damage)
+        assert reviewed(table) == found
 
 
 def test_a_review_that_fails_says_so_and_can_be_tried_again(client, monkeypatch):

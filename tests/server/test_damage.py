@@ -12,7 +12,7 @@ DAMAGE = {
     "a lost move": "DELETE FROM journal WHERE table_id = ? AND version = 3",
     "stray bytes": "UPDATE journal SET data = CAST(x'ff00fe' AS TEXT) WHERE table_id = ? AND version = 3",
     "a broken notice": "UPDATE journal SET data = '{' WHERE table_id = ? AND version = 1",
-    "broken seats": "UPDATE tables SET seats = '[{', standing = '7' WHERE id = ?",
+    "broken seats": "UPDATE tables SET seats = '[{', summary = '7' WHERE id = ?",
     "a broken seed": "UPDATE tables SET setup = json_set(setup, '$.seed', 'seven') WHERE id = ?",
     "a broken set-up": "UPDATE tables SET setup = '{' WHERE id = ?",
     "the other rules": "UPDATE tables SET setup = json_set(setup, '$.rules', 1) WHERE id = ?",

@@ -5,6 +5,7 @@ import queue
 import shutil
 import sqlite3
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -12,11 +13,11 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from tests.support.server import PATIENCE, Table, answer, wait_until
 from tiletum.cli import run
-from tiletum.server.store import backup, migrations, reviews
+from tiletum.server.store import backup, migrations
 from tiletum.server.store.database import Database
 from tiletum.server.store.listener import Listener
 from tiletum.server.store.schema import metadata, packs
@@ -126,7 +127,7 @@ def test_the_sample_database_of_each_revision_opens_and_plays_on(start_app, tmp_
             assert table.record()["rules"] == state["rules"] == kept["state"].get("rules", 1)
 
 
-def test_gathering_the_set_up_into_one_column_changes_nothing_else(tmp_path, db):
+def test_the_upgrade_from_the_first_release_loses_nothing(tmp_path, db):
     sample = sample_file(
         tmp_path,
         "0001",
@@ -148,7 +149,11 @@ def test_gathering_the_set_up_into_one_column_changes_nothing_else(tmp_path, db)
         assert all_rows(restored) == after
 
     for row in after["tables"]:
-        row |= json.loads(row.pop("setup"))
+        row |= json.loads(row.pop("setup")) | {"standing": row.pop("summary")}
+    assert {row.pop("at") for row in after["journal"]} == {None}
+    replaced_by_jobs = {"bot_due", "bots_only"}, {"edition", "progress", "updated"}
+    for name, gone in zip(("tables", "reviews"), replaced_by_jobs, strict=True):
+        before[name] = [{key: row[key] for key in row.keys() - gone} for row in before[name]]
     assert all(before.values())
     assert after == before
 
@@ -164,23 +169,41 @@ def test_stray_bytes_in_an_old_row_harm_only_that_table(start_app, tmp_path):
             assert (table.record()["rules"], table.record()["wrap_steps"]) == (1, 1)
 
 
-def test_one_process_computes_a_review_until_it_falls_silent(start_app, db, monkeypatch):
+def test_a_bot_s_turn_that_was_due_before_the_upgrade_is_played(start_app, tmp_path):
+    [kept] = [
+        each
+        for each in json.loads((SAMPLES / "0001.json").read_text("utf-8"))["tables"]
+        if each["state"]["status"] == "playing"
+    ]
+    bots = json.dumps([{"colour": colour, "bot": "random"} for colour in ("red", "blue", "green")])
+    change = f"UPDATE tables SET seats = '{bots}', bots_only = 1, bot_due = 5 WHERE id = '{kept['id']}'"
+    table = Table(start_app(db=str(sample_file(tmp_path, "0001", change))), kept["id"])
+    table.wait(lambda state: state["version"] > kept["state"]["version"])
+
+
+def test_a_journal_row_says_when_it_was_written(client):
+    before = time.time()
+    table = Table.create(client)
+    table.play(table.get()["legal_moves"][0])
+    with client.app.state.services.database.read() as connection:
+        started, moved = connection.scalars(text("SELECT at FROM journal ORDER BY version"))
+    assert before <= started <= moved <= time.time()
+
+
+def test_a_read_only_database_is_called_that(start_app, db):
     client = start_app(db=db)
-    table_id, kept = Table.create(client).id, client.app.state.services.reviews
-    assert kept.get(table_id) is None
-    assert [kept.claim(table_id, "a"), kept.claim(table_id, "a")] == [True, False]
-    kept.save(table_id, "a", 0.5)
-    assert kept.get(table_id) == ("a", 0.5, None, False)
+    table, engine = Table.create(client), client.app.state.services.database.engine
+    is_file = engine.dialect.name == "sqlite"
+    statement = "PRAGMA query_only = ON" if is_file else "SET TRANSACTION READ ONLY"
+    event.listen(engine, "begin", lambda connection: connection.connection.execute(statement))
+    move = table.post("moves", version=1, move=table.get()["legal_moves"][0])
+    assert "database is read-only" in answer(move, 503)["detail"]
 
-    monkeypatch.setattr(reviews, "SILENCE", -1)
-    assert kept.get(table_id).abandoned and kept.claim(table_id, "a")
-    kept.save(table_id, "a", 1, {"turns": [1]})
-    assert not kept.claim(table_id, "a")
-    assert kept.get(table_id) == ("a", 1, {"turns": [1]}, False)
 
-    assert kept.claim(table_id, "b")
-    kept.save(table_id, "a", 1, "late")
-    assert kept.get(table_id)[:3] == ("b", 0, None)
+def test_too_old_a_sqlite_is_refused_at_the_start(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert run(["serve", "--port", "0", "--db", str(tmp_path / "tiletum.db"), "--lang", "en"]) == 1
+    assert "SQLite 3.34.1, and Tiletum needs 3.35 or later" in capsys.readouterr().err
 
 
 def test_postgres_announces_changes_and_the_listener_returns_after_a_restart(start_app, postgres):

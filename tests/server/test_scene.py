@@ -6,7 +6,9 @@ import random
 import pytest
 
 from tests.support.gifts import die_for, gift_game, holding_gift
+from tests.support.page import Page
 from tests.support.positions import edited, position
+from tests.support.server import Table, bearer
 from tests.support.stories import played
 from tiletum import Game
 from tiletum.formats.pack import standard_pack
@@ -16,23 +18,20 @@ from tiletum.scene.play import play
 PEOPLE = [{"name": "Ana"}, {"name": "Bo"}]
 
 
-class Sitting:
-    """A page at a table: it keeps its cursor, and its log as the browser does."""
+class Sitting(Page):
+    """A page at a table of its own."""
 
     def __init__(self, client, seats=PEOPLE, **options):
+        super().__init__()
         created = client.post("/api/tables", json={"seats": seats, **options}).json()
         self.client, self.id = client, created["id"]
         self.headers = {"Authorization": f"Bearer {created['token']}"}
-        self.cursor, self.log = {}, []
 
     def get(self, **query):
-        return self.client.get(f"/ui/tables/{self.id}/scene", params=query)
+        return self.client.get(f"/ui/tables/{self.id}/scene", params=query, headers=self.headers)
 
     def look(self):
-        self.scene = self.get(**self.cursor).json()
-        self.cursor = {"since": self.scene["cursor"]}
-        self.log[self.scene["log"][0]["index"] :] = self.scene["log"]
-        return self.scene
+        return self.take(self.get(since=self.cursor).json())
 
     def post(self, what, **body):
         version = self.client.get(f"/api/tables/{self.id}").json()["version"]
@@ -67,7 +66,7 @@ def test_components_are_cut_to_the_table_size_and_worded(client):
 def test_a_page_that_follows_a_game_by_cursor_has_the_same_log_as_one_that_reloads(client, pack):
     table, rng, longest = Sitting(client, seed=4, pack=pack), random.Random(4), 0
     while offered := table.look()["play"]:
-        longest = max(longest, len(table.scene["log"]))
+        longest = max(longest, len(table.update["log"]))
         offers = [each for spot in offered["spots"].values() for each in spot["offers"]]
         if offered["can_undo"] and rng.random() < 0.1:
             table.post("undo")
@@ -75,7 +74,8 @@ def test_a_page_that_follows_a_game_by_cursor_has_the_same_log_as_one_that_reloa
             table.post("moves", moves=rng.choice(offers)["moves"])
         else:
             table.post("moves", move=offered["all"][-1]["move"])
-    assert table.log == table.get().json()["log"]
+    afresh = table.get().json()
+    assert (table.log, table.scene) == (afresh["log"], afresh["scene"])
     assert sum(chapter["kind"] == "turn" for chapter in table.log) == 24
     assert longest <= 5, "an answer holds only the latest chapters, however long the game"
     moves = client.get(f"/api/tables/{table.id}/record").json()["moves"]
@@ -84,23 +84,27 @@ def test_a_page_that_follows_a_game_by_cursor_has_the_same_log_as_one_that_reloa
 
 def test_moves_missed_since_the_cursor_come_as_frames(client):
     table, game = Sitting(client, seed=2), played(2, 2, moves=12)
-    assert table.look()["frames"] == []
+    table.look()
+    assert table.update["frames"] == []
     again, views = Game(2, 2), []
     for move in game.moves:
         table.post("moves", move=str(move))
         again.play(move)
         views.append(again.view())
-    frames = table.look()["frames"]
+    table.look()
+    frames = table.update["frames"]
     assert [frame["view"] for frame in frames] == views
     assert plain(frames[0]["lines"][0]).startswith(PEOPLE[frames[0]["seat"]]["name"])
-    assert table.look()["frames"] == []
+    table.look()
+    assert table.update["frames"] == []
 
 
 @pytest.mark.parametrize("pack", ["standard", "base"])
 def test_a_finished_game_adds_up_everywhere(client, pack):
     game = played(3, 8, pack=pack)
-    scene = Sitting(client, [*PEOPLE, {"name": "Cy"}], record=game.record()).look()
-    result, summaries = scene["result"], [each["summary"] for each in scene["log"] if "summary" in each]
+    table = Sitting(client, [*PEOPLE, {"name": "Cy"}], record=game.record())
+    scene = table.look()
+    result, summaries = scene["result"], [each["summary"] for each in table.log if "summary" in each]
     assert scene["play"] is None
     assert result["ranking"][0] == game.winner
     by_source = {each["source"]: each["vp"] for each in result["sources"]}
@@ -125,9 +129,10 @@ def test_a_finished_game_adds_up_everywhere(client, pack):
 @pytest.mark.parametrize("pack", ["standard", "base"])
 def test_any_past_position_can_be_seen_and_the_next_wheel_comes_true(client, pack):
     table = Sitting(client, record=played(2, 3, pack=pack).record())
-    first, later = table.get(at=0).json(), table.get(at=40).json()
+    table.look()
+    first, later = ((update := table.get(at=at).json()) | update["scene"] for at in (0, 40))
     assert later["view"] == played(2, 3, 40, pack).view()
-    assert later["log"][0]["move"] <= 40 < table.look()["log"][later["log"][0]["index"] + 1]["move"]
+    assert later["log"][0]["move"] <= 40 < table.log[later["log"][0]["index"] + 1]["move"]
     assert (later["play"], later["result"], first["frames"]) == (None, None, [])
     summary = next(each["summary"] for each in table.log if "summary" in each)
     assert first["figures"]["next_wheel"] == summary["wheel"]
@@ -195,10 +200,11 @@ def test_the_sums_of_rules_2():
 
 
 def test_the_log_opens_with_the_scores_of_an_even_start(client):
-    scene = Sitting(client, pack="standard", even_start=True, seed=1).look()
+    table = Sitting(client, pack="standard", even_start=True, seed=1)
+    scene = table.look()
     first, second = (PEOPLE[seat]["name"] for seat in scene["view"]["turn_order"])
     vp = [scene["view"]["players"][seat]["vp"] for seat in scene["view"]["turn_order"]]
-    assert plain(scene["log"][0]["lines"][0]) == (
+    assert plain(table.log[0]["lines"][0]) == (
         f"Even start: {first} begins with {vp[0]} VP and {second} begins with {vp[1]} VP."
     )
 
@@ -225,7 +231,7 @@ def test_an_extra_action_that_a_refresh_leaves_idle_is_closed_in_a_version_of_it
         game.play(move)
     table = Sitting(client, record=game.record())
     answer = table.send("refresh")
-    assert (answer["moves"], answer["table"]["version"]) == (["refresh", "done"], 3)
+    assert (answer["moves"], answer["update"]["table"]["version"]) == (["refresh", "done"], 3)
 
 
 def test_the_log_tells_who_left_and_that_the_table_closed(client):
@@ -245,11 +251,45 @@ def test_bad_requests_are_refused_with_their_cause(client):
     table = Sitting(client)
     assert table.get(at=5).json()["detail"] == "There is no move 5: this game has 0."
     assert [table.get(**query).status_code for query in ({"at": -1}, {"since": "x"})] == [422, 422]
-    assert Sitting(client, [{"name": "Ana"}, {"open": True}]).get().status_code == 409
+    assert Sitting(client, [{"name": "Ana"}, {"open": True}]).get(at=0).status_code == 409
     assert client.get("/ui/tables/nothing/scene").status_code == 404
 
 
-@pytest.mark.parametrize("cursor", ["99.98.3.40", "1.1.0.0", "1.7.500.500"])
+@pytest.mark.parametrize(
+    "cursor", ["en.0.0.99.98.3.40", "en.0.1.1.1.0.0", "en.5.0.1.7.500.500", "es.0.0.1.0.0.0"]
+)
 def test_a_cursor_that_fits_no_moment_of_the_game_gets_the_whole_log(client, cursor):
     table = Sitting(client)
-    assert table.get(since=cursor).json()["log"] == table.get().json()["log"]
+    assert table.get(since=cursor).json() == table.get().json()
+
+
+def test_a_socket_follows_a_table_from_its_waiting_room_and_only_the_mover_gets_offers(client):
+    host = Table.create(client, [{"name": "Ana"}, {"open": True}], pack="standard")
+    with client.websocket_connect(f"/ui/tables/{host.id}/live") as socket:
+        socket.send_json({"token": host.token, "lang": "es"})
+        page = Page()
+        assert page.take(socket.receive_json()) is None
+        guest = host.join("Bo")
+        for _ in range(12):
+            scene = page.take(socket.receive_json())
+            mover = [host, guest][scene["view"]["to_move"]]
+            assert (scene["play"] is not None) == (mover is host)
+            assert page.update["scene"] is None or scene["moves"] == 0, "only what changed is sent"
+            afresh = client.get(f"/ui/tables/{host.id}/scene?lang=es", headers=bearer(host.token))
+            assert scene == afresh.json()["scene"]
+            legal = mover.get()["legal_moves"]
+            mover.play("end" if "end" in legal else legal[-1])
+        page.take(socket.receive_json())
+        socket.send_json({"lang": "en", "since": page.cursor})
+        assert plain(page.take(socket.receive_json())["prompt"]).endswith((" is playing.", " king's tile."))
+        assert (page.update["since"], page.scene["play"]) == (None, None)
+        socket.send_text("hello")
+        assert socket.receive()["code"] == 1003
+
+
+def test_a_page_that_another_process_served_is_sent_a_whole_scene(client, start_app):
+    table = Sitting(client, seed=1)
+    table.post("moves", move=table.look()["play"]["all"][0]["move"])
+    table.client = start_app()
+    assert table.look()["moves"] == 1
+    assert table.update["scene"] and table.update["since"] and len(table.update["frames"]) == 1

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import sqlite3
 
 import pytest
@@ -17,7 +18,7 @@ SEED = 16_045_690_984_503_098_046
 
 
 def all_that_is_sent(table):
-    """Every answer about this table to this token, refusals too, without the table's own id."""
+    """Every answer about this table to this token, refusals too, without the table's id and the stamp of its time."""
     http, headers = table.http, bearer(table.token)
     paths = [f"{table.path}{part}" for part in ("", "/pack", "/events", "/record")]
     paths += [f"/ui/tables/{table.id}/{part}" for part in ("me", "scene", "components", "again")]
@@ -27,7 +28,11 @@ def all_that_is_sent(table):
     )
     with http.websocket_connect(f"{table.path}/live") as socket:
         live = socket.receive_text()
-    return [text.replace(table.id, "ID") for text in (live, *(response.text for response in responses))]
+    with http.websocket_connect(f"/ui/tables/{table.id}/live") as socket:
+        socket.send_json({"token": table.token, "lang": "en"})
+        update = socket.receive_text()
+    texts = (live, update, *(response.text for response in responses))
+    return [re.sub(rf'{table.id}|(?<="cursor":"en\.)\d+', "ID", text) for text in texts]
 
 
 def test_nothing_sent_before_the_end_holds_the_seed_or_a_token(client, monkeypatch):

@@ -1,6 +1,7 @@
 """Worker processes, and how bots' turns are shared out."""
 
 import asyncio
+import operator
 import os
 import time
 
@@ -8,12 +9,16 @@ import pytest
 
 import tiletum
 from tests.support.server import Table, bot_to_move
-from tiletum.server.routes.schemas import NewTable
-from tiletum.server.services import Services
-from tiletum.server.settings import Settings
+from tiletum.server.store.database import Database
+from tiletum.server.store.sql import SqlStore
 from tiletum.server.workers import Workers
-from tiletum.tables import bot_turn
+from tiletum.tables import bot_turn, jobs
 from tiletum.tables.errors import TooMany, Unavailable
+from tiletum.tables.limits import Limits
+from tiletum.tables.memory import MemoryStore
+from tiletum.tables.requests import NewTable
+from tiletum.tables.service import Tables
+from tiletum.tables.store import BOT_TURN
 
 UNO, BOT = {"name": "Uno"}, {"bot": "random"}
 
@@ -24,28 +29,60 @@ def test_jobs_are_bounded_a_dead_worker_is_replaced_and_stopping_waits_for_none(
         with pytest.raises(Unavailable):
             await workers.run(os._exit, 1)
         assert await workers.run(os.getpid) not in (first, os.getpid())
-        workers.background(workers.run(time.sleep, 10_000))
+        endless = asyncio.create_task(workers.run(time.sleep, 10_000))
         await asyncio.sleep(0)
         with pytest.raises(TooMany, match="TILETUM_MAX_JOBS"):
             await workers.run(os.getpid)
-        await workers.stop()
+        workers.stop()
+        await asyncio.wait([endless])
+        assert endless.cancelled() or isinstance(endless.exception(), Unavailable)
+        with pytest.raises(Unavailable):
+            await workers.run(os.getpid)
 
     asyncio.run(use(Workers(1, max_jobs=1)))
 
 
-def test_a_turn_is_leased_to_one_process_at_a_time_and_people_come_first(db):
-    services = Services(Settings(db=db))  # not running, so no bot moves
-    tables, store = services.tables, services.tables.store
-    with services.database:
-        alone = tables.create(NewTable(seats=[BOT, BOT], seed=7)).id
-        bot_first = tiletum.Game(2, seed=7).to_move == 0
-        waited_on = tables.create(NewTable(seats=[BOT, UNO] if bot_first else [UNO, BOT], seed=7)).id
-        tables.create(NewTable(seats=[UNO, BOT] if bot_first else [BOT, UNO], seed=7))
-        assert [store.claim_bot_turns(1, 600, ()) for _ in range(3)] == [[waited_on], [alone], []]
+@pytest.fixture(params=["memory", "sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def store(request, tmp_path):
+    if request.param == "memory":
+        yield MemoryStore()
+        return
+    is_file = request.param == "sqlite"
+    address = str(tmp_path / "tiletum.db") if is_file else request.getfixturevalue("postgres").new_database()
+    with Database(address) as database:
+        database.migrate()
+        yield SqlStore(database)
 
-        store.put_off_bot_turn(alone, 1, time.time() - 1)  # its process has died
-        assert store.claim_bot_turns(5, 600, {alone}) == []
-        assert store.claim_bot_turns(5, 600, ()) == [alone]
+
+def test_a_turn_is_leased_to_one_process_at_a_time_and_people_come_first(store):
+    def claim():
+        return store.claim_jobs(BOT_TURN, 1, time.time() + 600)
+
+    tables = Tables(store, Limits())
+    alone = tables.create(NewTable(seats=[BOT, BOT], seed=7)).id
+    bot_first = tiletum.Game(2, seed=7).to_move == 0
+    waited_on = tables.create(NewTable(seats=[BOT, UNO] if bot_first else [UNO, BOT], seed=7)).id
+    tables.create(NewTable(seats=[UNO, BOT] if bot_first else [BOT, UNO], seed=7))
+    [first], [second], none = claim(), claim(), claim()
+    assert (first.key, second.key, none) == (f"{waited_on}:1", f"{alone}:1", [])
+
+    store.lease_job(second, time.time() - 1)  # its process has died
+    assert claim() == [second]
+
+
+def test_a_job_that_runs_twice_plays_one_turn(store):
+    tables = Tables(store, Limits())
+    table_id = tables.create(NewTable(seats=[BOT, BOT], seed=7)).id
+    [job] = store.claim_jobs(BOT_TURN, 1, time.time() + 600)
+
+    def overtaken(function, *arguments):
+        jobs.do(job, tables, operator.call)
+        return function(*arguments)
+
+    for runner in (overtaken, operator.call):
+        jobs.do(job, tables, runner)
+        assert tables.get(table_id).moves.count("end") == 1
+        assert [store.count_jobs(BOT_TURN, f"{table_id}:{version}") for version in (1, 2)] == [0, 1]
 
 
 def test_a_bot_finishes_the_turn_that_a_player_resigned_in(client):

@@ -5,8 +5,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from tiletum.server.error_answers import handle_problems
 from tiletum.server.guard import Guard
-from tiletum.server.problems import handle_problems
 from tiletum.server.routes import api, hint, home, lesson, messages, review, rules, scene, socket
 from tiletum.server.routes.pages import add_pages
 from tiletum.server.services import Services

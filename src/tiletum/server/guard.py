@@ -8,9 +8,10 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tiletum.server.problems import problem
-from tiletum.server.settings import Settings, variable
+from tiletum.server.error_answers import problem
+from tiletum.server.settings import Settings
 from tiletum.tables.errors import Forbidden, Refused, TooLarge
+from tiletum.tables.limits import variable
 from tiletum.text import msg
 
 log = logging.getLogger(__name__)

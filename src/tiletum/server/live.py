@@ -3,17 +3,22 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
 
 from starlette.concurrency import run_in_threadpool
 
+from tiletum.server.settings import Settings
+from tiletum.server.store.sql import SqlStore
 from tiletum.tables.errors import NotFound, TooMany, Unavailable
 from tiletum.tables.service import Tables
 from tiletum.tables.table import Table
 from tiletum.text import msg
 
 log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 POLL_SQLITE = 0.15  # seconds; SQLite cannot announce a change
 POLL_POSTGRES = 5.0  # only a safety net under NOTIFY
@@ -27,6 +32,7 @@ class Feed:
         self.table = table
         self.watchers = 0
         self._changed = asyncio.Event()
+        self._calls: dict[tuple[object, ...], asyncio.Task[Any]] = {}
 
     def offer(self, table: Table) -> None:
         if table.version > self.table.version:
@@ -39,12 +45,22 @@ class Feed:
             await self._changed.wait()
         return self.table
 
+    async def once(self, function: Callable[..., Result], *arguments: object) -> Result:
+        """Call it in a thread. Watchers that ask the same meanwhile share the answer, and the trip."""
+        if arguments not in self._calls:
+            self._calls[arguments] = asyncio.create_task(run_in_threadpool(function, *arguments))
+            self._calls[arguments].add_done_callback(lambda _: self._calls.pop(arguments))
+        answer: Result = await asyncio.shield(self._calls[arguments])
+        return answer
+
 
 class Live:
     """Used on the event loop only."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, store: SqlStore, settings: Settings) -> None:
         self._tables = tables
+        self._store = store
+        self._settings = settings
         self._feeds: dict[str, Feed] = {}
         self._sockets: Counter[str] = Counter()
         self._suspect: set[str] = set()
@@ -81,7 +97,7 @@ class Live:
             self._woken.set()
 
     async def run(self) -> None:
-        interval = POLL_SQLITE if self._tables.store.database.file else POLL_POSTGRES
+        interval = POLL_SQLITE if self._store.database.file else POLL_POSTGRES
         await asyncio.gather(self._refresh(), self._poll(interval))
 
     async def _poll(self, interval: float) -> None:
@@ -106,14 +122,14 @@ class Live:
 
     def _read_newer(self, known: dict[str, int]) -> Collection[Table]:
         newer = []
-        for table_id, version in self._tables.store.versions(known).items():
+        for table_id, version in self._store.versions(known).items():
             if version != known[table_id]:
                 with suppress(NotFound):
                     newer.append(self._tables.get(table_id))
         return newer
 
     def _require_room(self, address: str) -> None:
-        settings = self._tables.settings
+        settings = self._settings
         if self._sockets.total() >= settings.max_sockets:
             raise TooMany(msg("The server has too many live connections."), "max_sockets")
         if self._sockets[address] >= settings.max_sockets_per_address:

@@ -7,11 +7,10 @@ import platformdirs
 from pydantic import BeforeValidator, Field, PositiveInt, StringConstraints, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from tiletum.server.faults import word_fault
+from tiletum.server.validation import word_fault
+from tiletum.tables.limits import ENV_PREFIX, Limits, variable
 from tiletum.tables.tokens import hashed
 from tiletum.text import TiletumError, msg
-
-ENV_PREFIX = "TILETUM_"
 
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
 BaseUrl = Annotated[str, StringConstraints(pattern=r"^https?://[^/\s?#@]+/?$")]
@@ -21,7 +20,7 @@ class SettingsError(TiletumError):
     pass
 
 
-class Settings(BaseSettings):
+class Settings(BaseSettings, Limits):
     model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True, frozen=True)
 
     host: str = "127.0.0.1"
@@ -30,23 +29,16 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("tiletum", appauthor=False))
     workers: int = Field(default=1, ge=1, le=64)
     bot_workers: int = Field(default=2, ge=1, le=60)
-    coach_effort: Literal["full", "quick"] = "full"
     public_url: BaseUrl | None = None
     allowed_hosts: str = "*"
     trusted_proxies: str = "127.0.0.1,::1"
     log_level: LogLevel = "info"
 
     max_body_bytes: PositiveInt = 6_000_000
-    max_name_length: PositiveInt = 40
-    max_pack_bytes: PositiveInt = 1_000_000
-    max_record_moves: PositiveInt = 5_000
-    max_table_changes: PositiveInt = 10_000
     max_sockets: PositiveInt = 4_000
     max_sockets_per_address: PositiveInt = 1_000
     max_tables_per_minute: PositiveInt = 1_200
-    max_bot_tables: PositiveInt = 500
     max_jobs: PositiveInt = 64
-    cached_tables: PositiveInt = 500
 
     @property
     def database(self) -> str:
@@ -64,10 +56,6 @@ class Settings(BaseSettings):
     def as_environment(self) -> dict[str, str]:
         """The way that settings reach the other server processes."""
         return {variable(name): str(value) for name, value in self if value is not None}
-
-
-def variable(setting: str) -> str:
-    return ENV_PREFIX + setting.upper()
 
 
 def read_settings(**flags: Any) -> Settings:

@@ -3,17 +3,18 @@
 import json
 import logging
 import threading
-from collections import OrderedDict
 from functools import lru_cache
+
+from cachetools import LRUCache
 
 from tiletum.engine.components import Pack
 from tiletum.formats.pack import BUILT_IN, built_in
 from tiletum.formats.record import parse_setup
 from tiletum.game import Game
-from tiletum.server.store.tables import Entry, TableRow, TableStore
 from tiletum.tables.errors import Unavailable
 from tiletum.tables.history import FIRST_VERSION, History
 from tiletum.tables.seats import decode_seats
+from tiletum.tables.store import Entry, Store, TableRow
 from tiletum.tables.stored_setup import is_newer, stored_setup
 from tiletum.tables.table import STATUSES, Table
 
@@ -23,17 +24,17 @@ CACHED_PACKS = 16
 
 
 class TableCache:
-    def __init__(self, store: TableStore, size: int) -> None:
+    def __init__(self, store: Store, size: int) -> None:
         self._store = store
-        self._size = size
-        self._tables: OrderedDict[str, Table] = OrderedDict()
+        self._tables: LRUCache[str, Table] = LRUCache(size)
         self._lock = threading.Lock()
         self._pack = lru_cache(CACHED_PACKS)(self._read_pack)
 
     def table_at(self, row: TableRow) -> Table:
-        known = self._tables.get(row.id)
+        with self._lock:
+            known = self._tables.get(row.id)
         if known and known.version == row.version:
-            return self.keep(known)
+            return known
         if is_newer(stored_setup(row)):
             log.error("Table %s was made by a newer release", row.id)
             return Table(row, None)
@@ -49,9 +50,6 @@ class TableCache:
         if not table.damaged:
             with self._lock:
                 self._tables[table.id] = table
-                self._tables.move_to_end(table.id)
-                if len(self._tables) > self._size:
-                    self._tables.popitem(last=False)
         return table
 
     def _history(self, row: TableRow, known: Table | None) -> History:

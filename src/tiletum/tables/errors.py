@@ -1,6 +1,6 @@
 """Refusals, each with its HTTP status and a code that a client can act on."""
 
-from tiletum.server.settings import variable
+from tiletum.tables.limits import variable
 from tiletum.text import Message, TiletumError, msg
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from tiletum.game import Game
-from tiletum.server.store.tables import Entry
+from tiletum.tables.store import Entry
 
 Event = dict[str, Any]
 FIRST_VERSION = 1
@@ -15,8 +15,8 @@ FIRST_VERSION = 1
 MOVE, UNDO, NOTICE = "move", "undo", "notice"
 
 
-class Chapter(NamedTuple):
-    """One entry of the journal."""
+class Played(NamedTuple):
+    """An entry of the journal, once it has been played through."""
 
     version: int
     kind: str
@@ -26,51 +26,51 @@ class Chapter(NamedTuple):
 class History(NamedTuple):
     """Never changed once made, its games included, so that threads can share it."""
 
-    set_up: Game
+    start: Game
     game: Game
-    chapters: tuple[Chapter, ...]
-    standing: tuple[int, ...]  # for each move not taken back, the place of its chapter
+    journal: tuple[Played, ...]
+    kept_moves: tuple[int, ...]  # for each move not taken back, the place of its entry
 
     @classmethod
-    def of(cls, set_up: Game, entries: Iterable[Entry]) -> "History":
-        return cls(set_up, set_up, (), ()).after(entries)
+    def of(cls, start: Game, entries: Iterable[Entry]) -> "History":
+        return cls(start, start, (), ()).after(entries)
 
     def after(self, entries: Iterable[Entry]) -> "History":
-        game, chapters, standing = self.game.copy(), list(self.chapters), list(self.standing)
+        game, journal, kept_moves = self.game.copy(), list(self.journal), list(self.kept_moves)
         for version, kind, data in entries:
             if kind == MOVE:
                 game.play(data)
-                standing.append(len(chapters))
-                chapters.append(Chapter(version, MOVE, None))
+                kept_moves.append(len(journal))
+                journal.append(Played(version, MOVE, None))
                 continue
             event = json.loads(data)
-            while event["type"] == "undo" and len(standing) > event["kept"]:
-                place = standing.pop()
-                chapters[place] = chapters[place]._replace(events=game.events_since(len(standing)))
+            while event["type"] == "undo" and len(kept_moves) > event["kept"]:
+                place = kept_moves.pop()
+                journal[place] = journal[place]._replace(events=game.events_since(len(kept_moves)))
                 game.undo()
-            chapters.append(Chapter(version, kind, [event]))
-        return History(self.set_up, game, tuple(chapters), tuple(standing))
+            journal.append(Played(version, kind, [event]))
+        return History(self.start, game, tuple(journal), tuple(kept_moves))
 
-    def events(self, since: int, standing: bool) -> list[Event]:
-        first = bisect_right(self.chapters, since, key=lambda chapter: chapter.version)
-        moves = iter(_by_move(self.game.events_since(bisect_left(self.standing, first))))
+    def events(self, since: int, without_undone: bool) -> list[Event]:
+        first = bisect_right(self.journal, since, key=lambda entry: entry.version)
+        moves = iter(_by_move(self.game.events_since(bisect_left(self.kept_moves, first))))
         told: list[Event] = []
-        for version, kind, events in self.chapters[first:]:
+        for version, kind, events in self.journal[first:]:
             if events is None:
                 events = next(moves)
-            elif standing and kind != NOTICE:
+            elif without_undone and kind != NOTICE:
                 continue
             elif events[0]["type"] == "started":
-                events = events + self.set_up.events
+                events = events + self.start.events
             told += ({**event, "version": version} for event in events)
         return told
 
     def undo_event(self, everything: bool) -> Event:
         """Names what taking back the last request, or all that can be, would undo."""
         game = self.game.copy()
-        seat, last = game.to_move, self._version_of(-1) if self.standing else FIRST_VERSION
+        seat, last = game.to_move, self._version_of(-1) if self.kept_moves else FIRST_VERSION
         game.undo()  # the engine says why not
-        kept = len(self.standing) - 1
+        kept = len(self.kept_moves) - 1
         # The moves of an opened record came in no request, and go back one at a time.
         while game.can_undo and (everything or self._version_of(kept - 1) == last > FIRST_VERSION):
             game.undo()
@@ -78,8 +78,12 @@ class History(NamedTuple):
         moves = [str(move) for move in self.game.moves[kept:]]
         return {"type": "undo", "seat": seat, "moves": moves, "undone": self._version_of(kept), "kept": kept}
 
+    def moves_since(self, version: int) -> list[str]:
+        later = sum(self.journal[place].version > version for place in self.kept_moves)
+        return [str(move) for move in self.game.moves[len(self.kept_moves) - later :]]
+
     def _version_of(self, move: int) -> int:
-        return self.chapters[self.standing[move]].version
+        return self.journal[self.kept_moves[move]].version
 
 
 def _by_move(events: list[Event]) -> list[list[Event]]:

@@ -10,18 +10,18 @@ from tiletum.formats.pack import BUILT_IN, base_pack, built_in, pack_from_data
 from tiletum.formats.quoting import quoted
 from tiletum.formats.record import MAX_SEED, Record, options_refusal, parse_record
 from tiletum.game import Game
-from tiletum.server.routes.schemas import NewSeat, NewTable
-from tiletum.server.settings import Settings
 from tiletum.tables.errors import OverLimit, Refused, TooLarge
+from tiletum.tables.limits import Limits
+from tiletum.tables.requests import NewSeat, NewTable
 from tiletum.tables.seats import Colour, Seat, checked_bot, checked_name, colours_for
 from tiletum.text import msg
 
 
-def new_seats(request: NewTable, host_hash: str, settings: Settings) -> list[Seat]:
+def new_seats(request: NewTable, host_hash: str, limits: Limits) -> list[Seat]:
     def seat(wish: NewSeat, colour: Colour) -> Seat:
         if wish.open == (wish.name is not None or wish.bot is not None):
             raise Refused(msg('Each seat needs a "name" or a "bot", or else "open": true.'))
-        name = None if wish.name is None else checked_name(wish.name, settings.max_name_length)
+        name = None if wish.name is None else checked_name(wish.name, limits.max_name_length)
         if wish.bot is not None:
             return Seat(colour, name, bot=checked_bot(wish.bot))
         return Seat(colour) if wish.open else Seat(colour, name, token_hash=host_hash)
@@ -29,7 +29,7 @@ def new_seats(request: NewTable, host_hash: str, settings: Settings) -> list[Sea
     return list(map(seat, request.seats, colours_for([wish.colour for wish in request.seats])))
 
 
-def new_record(request: NewTable, settings: Settings) -> Record:
+def new_record(request: NewTable, limits: Limits) -> Record:
     chosen = request.seed is not None or request.record is not None
     if chosen and any(seat.open for seat in request.seats):
         raise Refused(
@@ -39,28 +39,28 @@ def new_record(request: NewTable, settings: Settings) -> Record:
         )
     if request.record is None:
         usual = Setup(base_pack(), len(request.seats), secrets.randbits(64))
-        setup = _wished_setup(request, usual, settings)
+        setup = _wished_setup(request, usual, limits)
         if refusal := options_refusal(setup.pack, setup.options):
             raise Refused(refusal)
         return Record(setup, [])
 
-    record, _ = checked_record(request.record, settings)
+    record, _ = checked_record(request.record, limits)
     if record.setup.players != len(request.seats):
         raise Refused(msg("This record needs {n} seats.", n=record.setup.players))
-    if _wished_setup(request, record.setup, settings) != record.setup:
+    if _wished_setup(request, record.setup, limits) != record.setup:
         raise Refused(msg("A record brings its own seed, pack and options. Leave them out."))
     return record
 
 
-def _wished_setup(request: NewTable, usual: Setup, settings: Settings) -> Setup:
+def _wished_setup(request: NewTable, usual: Setup, limits: Limits) -> Setup:
     """What the request names, and for the rest what is `usual`."""
-    pack = usual.pack if request.pack is None else _checked_pack(request.pack, settings)
+    pack = usual.pack if request.pack is None else _checked_pack(request.pack, limits)
     seed = usual.seed if request.seed is None else _checked_seed(request.seed)
     options = usual.options._replace(**request.model_dump(include=set(Options._fields), exclude_none=True))
     return Setup(pack, usual.players, seed, options)
 
 
-def _checked_pack(wanted: dict[str, Any] | str, settings: Settings) -> Pack:
+def _checked_pack(wanted: dict[str, Any] | str, limits: Limits) -> Pack:
     if isinstance(wanted, str):  # never a file's name: the server's files are not for its visitors
         name = wanted.strip().lower()
         if name not in BUILT_IN:
@@ -72,24 +72,24 @@ def _checked_pack(wanted: dict[str, Any] | str, settings: Settings) -> Pack:
             )
         return built_in(name)
     pack = pack_from_data(wanted)
-    require_pack_size(_size_of(pack), settings)
+    require_pack_size(_size_of(pack), limits)
     return pack
 
 
-def checked_record(data: dict[str, Any], settings: Settings) -> tuple[Record, Game]:
+def checked_record(data: dict[str, Any], limits: Limits) -> tuple[Record, Game]:
     record = parse_record(data)
-    if len(record.moves) > settings.max_record_moves:
-        most = settings.max_record_moves
+    if len(record.moves) > limits.max_record_moves:
+        most = limits.max_record_moves
         raise OverLimit(msg("A record can have at most {n} moves.", n=most), "max_record_moves")
-    require_pack_size(_size_of(record.setup.pack), settings)
+    require_pack_size(_size_of(record.setup.pack), limits)
     game = Game.from_record(data)
     record.moves = [str(move) for move in game.moves]
     return record, game
 
 
-def require_pack_size(size: int, settings: Settings) -> None:
-    if size > settings.max_pack_bytes:
-        raise TooLarge(msg("A pack can have at most {n} bytes.", n=settings.max_pack_bytes), "max_pack_bytes")
+def require_pack_size(size: int, limits: Limits) -> None:
+    if size > limits.max_pack_bytes:
+        raise TooLarge(msg("A pack can have at most {n} bytes.", n=limits.max_pack_bytes), "max_pack_bytes")
 
 
 def _size_of(pack: Pack) -> int:

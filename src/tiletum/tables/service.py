@@ -10,14 +10,15 @@ from typing import Any, NamedTuple
 
 from tiletum.formats.record import FORMAT, setup_data
 from tiletum.game import Game
-from tiletum.server.routes.schemas import Created, NewTable, SeatToken
-from tiletum.server.settings import Settings
-from tiletum.server.store.tables import Entry, TableRow, TableStore
+from tiletum.scene.extras import closing
 from tiletum.tables import opening, tokens
 from tiletum.tables.cache import TableCache
 from tiletum.tables.errors import Forbidden, NotFound, OverLimit, Refused, Stale, TooMany
 from tiletum.tables.history import FIRST_VERSION, MOVE, NOTICE, UNDO, Event, History, salvaged_moves
+from tiletum.tables.limits import Limits
+from tiletum.tables.requests import Created, NewTable, SeatToken
 from tiletum.tables.seats import Seat, checked_bot, checked_name, encode_seats
+from tiletum.tables.store import BOT_TURN, Entry, Job, Store, TableRow
 from tiletum.tables.table import CLOSED, OVER, PLAYING, WAITING, Table
 from tiletum.text import msg
 
@@ -33,11 +34,11 @@ class Change(NamedTuple):
 
 
 class Tables:
-    def __init__(self, store: TableStore, settings: Settings) -> None:
+    def __init__(self, store: Store, limits: Limits) -> None:
         self.store = store
-        self.settings = settings
+        self.limits = limits
         self.observers: list[Callable[[Table], None]] = []  # told of this process's own changes
-        self._cache = TableCache(store, settings.cached_tables)
+        self._cache = TableCache(store, limits.cached_tables)
 
     def get(self, table_id: str) -> Table:
         row = self.store.row(table_id) if re.fullmatch(tokens.TABLE_ID, table_id) else None
@@ -49,9 +50,9 @@ class Tables:
         table_id = tokens.new_table_id()
         token = tokens.creator_token(owner_key, table_id) if owner_key else tokens.new_token()
         invite = tokens.invite_of(token)
-        seats = opening.new_seats(request, tokens.hashed(token), self.settings)
+        seats = opening.new_seats(request, tokens.hashed(token), self.limits)
         self._require_room_for_bots(seats)
-        record = opening.new_record(request, self.settings)
+        record = opening.new_record(request, self.limits)
         setup = record.setup
         invited = any(seat.open for seat in seats)
         entries = [] if invited else [_notice(FIRST_VERSION, {"type": "started"})]
@@ -71,13 +72,14 @@ class Tables:
             version=FIRST_VERSION,
             **_columns(seats, history.game, closed=False),
         )
-        self.store.add(row, entries, json.dumps(setup.pack.data))
-        self._announce(Table(row, history))
+        table = Table(row, history)
+        self.store.add(row, entries, _jobs(table), json.dumps(setup.pack.data))
+        self._announce(table)
         log.info("Table %s opened for %d players", table_id, setup.players)
         return Created(id=table_id, token=token, invite=invite)
 
     def join(self, table_id: str, invite: str, name: str) -> SeatToken:
-        name = checked_name(name, self.settings.max_name_length)
+        name = checked_name(name, self.limits.max_name_length)
         token = tokens.new_token()
 
         def sit_down(table: Table) -> Change:
@@ -90,7 +92,11 @@ class Tables:
 
         return SeatToken(seat=self._change(table_id, sit_down).seats_of(token)[0], token=token)
 
-    def play(self, table_id: str, token: str | None, version: int, moves: Sequence[str]) -> Table:
+    def play(
+        self, table_id: str, token: str | None, version: int, moves: Sequence[str], close_idle: bool = False
+    ) -> Table:
+        """With `close_idle`, as the page plays: extra actions that can do nothing more are finished too."""
+
         def move(table: Table) -> Change:
             _require_turn(table, token, version)
             game = table.game()
@@ -100,9 +106,14 @@ class Tables:
                     raise Refused(
                         msg("Move {n} cannot be undone, so it must be the last one sent.", n=number)
                     )
-            return Change(moves=[str(played) for played in game.moves[-len(moves) :]])
+            after = closing(game.state) if close_idle and game.can_undo else []
+            return Change(moves=[str(each) for each in (*game.moves[-len(moves) :], *after)])
 
-        return self._change(table_id, move)
+        table = self._change(table_id, move)
+        # No move may share a version with an earlier one that cannot be undone.
+        if close_idle and not table.history.game.can_undo and (late := closing(table.history.game.state)):
+            return self.play(table_id, token, table.version, [str(each) for each in late])
+        return table
 
     def play_for_bot(self, table_id: str, version: int, moves: Sequence[str]) -> Table:
         def move(table: Table) -> Change:
@@ -142,7 +153,7 @@ class Tables:
             table.require_status(WAITING, PLAYING)
             self._require_room_in_journal(table)
             old = _seat(table, number)
-            player = checked_name(name, self.settings.max_name_length) if name is not None else old.name
+            player = checked_name(name, self.limits.max_name_length) if name is not None else old.name
             if player is None:
                 raise Refused(msg("Give the name of the person who takes this seat."))
             seat = Seat(old.colour, player, token_hash=tokens.hashed(new_token))
@@ -183,7 +194,7 @@ class Tables:
         while True:
             table = self.get(table_id)
             changed, entries = _apply(table, decide(table))
-            if self.store.advance(changed.row, entries):
+            if self.store.advance(changed.row, entries, _jobs(changed)):
                 return self._announce(changed)
 
     def _announce(self, table: Table) -> Table:
@@ -199,13 +210,13 @@ class Tables:
         return Change(event={"type": kind, "seat": number, "name": seat.name, "bot": seat.bot}, seat=seat)
 
     def _require_room_for_bots(self, seats: Sequence[Seat]) -> None:
-        most = self.settings.max_bot_tables
-        if all(seat.bot for seat in seats) and self.store.count_bot_turns() >= most:
+        most = self.limits.max_bot_tables
+        if all(seat.bot for seat in seats) and self.store.count_jobs(BOT_TURN) >= most:
             raise TooMany(msg("The bots have too many games to play. Try again later."), "max_bot_tables")
 
     def _require_room_in_journal(self, table: Table) -> None:
         """Only what can be repeated for ever is refused, so the game can always be finished."""
-        if table.version >= self.settings.max_table_changes:
+        if table.version >= self.limits.max_table_changes:
             reason = msg("This table has changed too many times. It can only be played on, or closed.")
             raise OverLimit(reason, "max_table_changes")
 
@@ -243,7 +254,7 @@ def _apply(table: Table, change: Change) -> tuple[Table, list[Entry]]:
                 entries.append(_notice(version, {"type": "started"}))
     closed = event is not None and event["type"] == "closed"
     if closed and table.damaged:
-        row = table.row._replace(version=version, status=CLOSED, bot_due=None, updated=time.time())
+        row = table.row._replace(version=version, status=CLOSED, updated=time.time())
         return Table(row, None), entries
     history = table.history.after(entries)
     row = table.row._replace(version=version, **_columns(seats, history.game, closed))
@@ -255,13 +266,18 @@ def _columns(seats: Sequence[Seat], game: Game, closed: bool) -> dict[str, Any]:
     waiting = any(seat.open for seat in seats)
     status = CLOSED if closed else WAITING if waiting else OVER if game.is_over else PLAYING
     to_move = game.to_move if status == PLAYING else None
-    standing = {"to_move": to_move, "round": game.state.round, "scores": game.scores, "winner": game.winner}
-    now = time.time()
+    summary = {"to_move": to_move, "round": game.state.round, "scores": game.scores, "winner": game.winner}
     return {
         "status": status,
         "seats": encode_seats(seats),
-        "standing": json.dumps({} if waiting else standing),
-        "bots_only": all(seat.bot for seat in seats),
-        "bot_due": now if to_move is not None and seats[to_move].bot else None,
-        "updated": now,
+        "summary": json.dumps({} if waiting else summary),
+        "updated": time.time(),
     }
+
+
+def _jobs(table: Table) -> list[Job]:
+    """What this version waits for. Tables where a person waits go first."""
+    if table.bot_to_move is None:
+        return []
+    nobody_waits = all(seat.bot for seat in table.seats)
+    return [Job(BOT_TURN, f"{table.id}:{table.version}", table.row.updated, priority=int(nobody_waits))]

@@ -5,7 +5,7 @@ from typing import Any
 
 from tiletum.engine.options import Options
 from tiletum.engine.rule_sets import NEWEST_RULES
-from tiletum.server.store.tables import TableRow
+from tiletum.tables.store import TableRow
 
 KNOWN_FIELDS = {"rules", "players", "seed", *Options._fields}
 

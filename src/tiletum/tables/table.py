@@ -2,22 +2,43 @@
 
 import json
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.formats.record import Record
 from tiletum.game import Game
-from tiletum.server.store.tables import TableRow
 from tiletum.tables import tokens
 from tiletum.tables.errors import Damaged, Forbidden, Newer, NotPlaying, Unauthorised
 from tiletum.tables.history import Event, History
 from tiletum.tables.seats import decode_seats
+from tiletum.tables.store import TableRow
 from tiletum.tables.stored_setup import is_newer, stored_setup
 from tiletum.text import msg
+from tiletum.text.seats import seat_names
 
 WAITING, PLAYING, OVER, CLOSED = "waiting", "playing", "over", "closed"
 STATUSES = (WAITING, PLAYING, OVER, CLOSED)
+
+
+class PublicSeat(TypedDict):
+    name: str | None
+    bot: str | None
+    open: bool
+    colour: str
+
+
+class TableInfo(TypedDict):
+    id: str
+    version: int
+    status: str
+    seats: list[PublicSeat]
+    rules: int
+    wrap_steps: int
+    even_start: bool
+    hints: bool
+    guided: bool
+    invited: bool
 
 
 class Access:
@@ -70,7 +91,10 @@ class Access:
             raise NotPlaying(msg("Every seat at this table is taken."))
         raise NotPlaying(msg("The game has ended.") if self.status == OVER else msg("This table is closed."))
 
-    def public_seats(self) -> list[dict[str, Any]]:
+    def names(self, lang: str) -> list[str]:
+        return seat_names([(seat.name, seat.bot) for seat in self.seats], lang)
+
+    def public_seats(self) -> list[PublicSeat]:
         return [{"name": s.name, "bot": s.bot, "open": s.open, "colour": s.colour} for s in self.seats]
 
 
@@ -128,9 +152,8 @@ class Table(Access):
             self.require_status(PLAYING)
         return game.copy()
 
-    def events(self, since: int = 0, standing: bool = False) -> list[Event]:
-        """With `standing`, as if what was taken back had never been played."""
-        return self.history.events(since, standing)
+    def events(self, since: int = 0, without_undone: bool = False) -> list[Event]:
+        return self.history.events(since, without_undone)
 
     def require_mover(self, token: str | None) -> int:
         self.require_token(token)
@@ -140,26 +163,46 @@ class Table(Access):
             raise Forbidden(msg("It is not your turn."))
         return seat
 
+    def is_mover(self, token: str | None) -> bool:
+        return self.started and self.to_move in self.seats_of(token)
+
+    def require_hints(self) -> None:
+        if not self.hints:
+            raise Forbidden(
+                msg("This table was made with hints off, so the coach is silent until the game ends.")
+            )
+
     def record(self) -> dict[str, Any]:
         """It holds the seed: call `require_record_access` before sending it."""
-        return Record(self.history.game.setup, self.moves, self.public_seats()).to_data()
+        return Record(
+            self.history.game.setup, self.moves, [dict(seat) for seat in self.public_seats()]
+        ).to_data()
 
-    @cached_property
-    def json(self) -> str:
-        """The answer to GET and the socket's message, made once for all who watch."""
-        game = None if self.damaged and self.status == CLOSED else self.history.game
-        live = game if self.status == PLAYING else None
-        state = {
+    def info(self) -> TableInfo:
+        """A damaged table is refused until it has been closed."""
+        if self.status != CLOSED:
+            _ = self.history
+        options = {name: self.setup_fields.get(name, usual) for name, usual in Options()._asdict().items()}
+        info = {
             "id": self.id,
             "version": self.version,
             "status": self.status,
             "seats": self.public_seats(),
             "rules": self.setup_fields.get("rules"),
-            **{name: self.setup_fields.get(name, usual) for name, usual in Options()._asdict().items()},
+            **options,
             "hints": self.hints,
             "guided": self.guided,
             "invited": self.invited,
-            "view": game.view() if game and self.started else None,
+        }
+        return cast(TableInfo, info)
+
+    @cached_property
+    def json(self) -> str:
+        """The answer to GET and the public socket's message, made once for all who watch."""
+        info, live = self.info(), self.history.game if self.status == PLAYING else None
+        state = {
+            **info,
+            "view": self.history.game.view() if self.started else None,
             "legal_moves": [str(move) for move in live.legal_moves()] if live else [],
             "can_undo": bool(live and live.can_undo),
         }

@@ -6,24 +6,20 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from tiletum.formats.record import encode_record
-from tiletum.server.problems import problems
-from tiletum.server.routes.deps import CreationLimit, OwnerKeyDep, TableDep, TablesDep, TokenDep
+from tiletum.server.error_answers import problems
+from tiletum.server.routes.deps import CreationLimit, OwnerKeyDep, ServicesDep, TableDep, TablesDep, TokenDep
 from tiletum.server.routes.schemas import (
     BotChoice,
-    Created,
     GameRecord,
     Health,
     Joining,
     Moves,
-    NewTable,
     Reissue,
-    SeatToken,
     TableEvent,
     TableState,
     Undo,
 )
-from tiletum.tables.errors import Refused
-from tiletum.text import msg
+from tiletum.tables.requests import Created, NewTable, SeatToken
 
 router = APIRouter(
     prefix="/api", responses=problems(503), generate_unique_id_function=lambda route: route.name
@@ -34,15 +30,15 @@ CHANGE = problems(401, 403, 404, 409, 413, 422)
 TO_BOT = CHANGE | problems(429)
 
 
-def _json(text: str) -> Response:
+def json_answer(text: str) -> Response:
     """The engine's data is sent as it is. The models describe it, and tests hold the two together."""
     return Response(text, media_type="application/json")
 
 
 @router.get("/health")
-def health(tables: TablesDep) -> Health:
+def health(services: ServicesDep) -> Health:
     """Answers 200 only if the database does."""
-    tables.store.check()
+    services.store.check()
     return Health(status="ok")
 
 
@@ -55,25 +51,25 @@ def create_table(request: NewTable, tables: TablesDep, owner_key: OwnerKeyDep) -
 @router.get("/tables/{id}", response_model=TableState, responses=READ)
 def get_table(id: str, tables: TablesDep) -> Response:
     """The WebSocket `/api/tables/{id}/live` sends the same, on connecting and after changes."""
-    return _json(tables.get(id).json)
+    return json_answer(tables.get(id).json)
 
 
 @router.get("/tables/{id}/pack", response_model=dict[str, Any], responses=READ)
 def get_pack(table: TableDep) -> Response:
     """The table's components, shaped as in a pack file."""
-    return _json(json.dumps(table.pack.data))
+    return json_answer(json.dumps(table.pack.data))
 
 
 @router.get("/tables/{id}/events", response_model=list[TableEvent], responses=READ)
 def get_events(table: TableDep, since: Annotated[int, Query(description="A version.")] = 0) -> Response:
     """The events of all later versions, oldest first."""
-    return _json(json.dumps(table.events(since), separators=(",", ":")))
+    return json_answer(json.dumps(table.events(since), separators=(",", ":")))
 
 
 @router.get("/tables/{id}/record", response_model=GameRecord, responses=problems(403, 404, 422))
 def get_record(id: str, tables: TablesDep, token: TokenDep) -> Response:
     """Refused until the table is over or closed, except to the creator of one made with no open seat."""
-    response = _json(encode_record(tables.export(id, token)))
+    response = json_answer(encode_record(tables.export(id, token)))
     response.headers["Content-Disposition"] = f'attachment; filename="tiletum-{id}.json"'
     return response
 
@@ -87,19 +83,13 @@ def join(id: str, request: Joining, tables: TablesDep) -> SeatToken:
 @router.post("/tables/{id}/moves", response_model=TableState, responses=CHANGE)
 def play(id: str, request: Moves, tables: TablesDep, token: TokenDep) -> Response:
     """Answers once the moves are safely stored. Only the last may be one that cannot be undone."""
-    return _json(tables.play(id, token, request.version, requested_moves(request)).json)
-
-
-def requested_moves(request: Moves) -> list[str]:
-    if (request.move is None) == (request.moves is None):
-        raise Refused(msg('Send either "move" or "moves".'))
-    return request.moves or [request.move or ""]
+    return json_answer(tables.play(id, token, request.version, request.notations()).json)
 
 
 @router.post("/tables/{id}/undo", response_model=TableState, responses=CHANGE)
 def undo(id: str, request: Undo, tables: TablesDep, token: TokenDep) -> Response:
     """Take back the last request's moves."""
-    return _json(tables.undo(id, token, request.version, request.all).json)
+    return json_answer(tables.undo(id, token, request.version, request.all).json)
 
 
 @router.post("/tables/{id}/seats/{seat}/resign", response_model=TableState, responses=TO_BOT)
@@ -107,7 +97,7 @@ def resign(
     id: str, seat: int, tables: TablesDep, token: TokenDep, request: BotChoice | None = None
 ) -> Response:
     """Leave your seat to a bot."""
-    return _json(tables.resign(id, token, seat, (request or BotChoice()).bot).json)
+    return json_answer(tables.resign(id, token, seat, (request or BotChoice()).bot).json)
 
 
 @router.post("/tables/{id}/seats/{seat}/bot", response_model=TableState, responses=TO_BOT)
@@ -115,7 +105,7 @@ def give_to_bot(
     id: str, seat: int, tables: TablesDep, token: TokenDep, request: BotChoice | None = None
 ) -> Response:
     """The host gives any seat to a bot, an open one too."""
-    return _json(tables.give_to_bot(id, token, seat, (request or BotChoice()).bot).json)
+    return json_answer(tables.give_to_bot(id, token, seat, (request or BotChoice()).bot).json)
 
 
 @router.post("/tables/{id}/seats/{seat}/reissue", responses=CHANGE)
@@ -129,4 +119,4 @@ def reissue(
 @router.post("/tables/{id}/close", response_model=TableState, responses=CHANGE)
 def close(id: str, tables: TablesDep, token: TokenDep) -> Response:
     """The host ends the table for good."""
-    return _json(tables.close(id, token).json)
+    return json_answer(tables.close(id, token).json)

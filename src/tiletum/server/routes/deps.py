@@ -9,7 +9,6 @@ from starlette.requests import HTTPConnection
 from tiletum.server.language import language_of
 from tiletum.server.services import Services
 from tiletum.server.settings import Settings
-from tiletum.server.store.reviews import Reviews
 from tiletum.server.workers import Workers
 from tiletum.tables.service import Tables
 from tiletum.tables.table import Table
@@ -39,8 +38,8 @@ async def _workers(connection: HTTPConnection) -> Workers:
     return services_of(connection).workers
 
 
-async def _reviews(connection: HTTPConnection) -> Reviews:
-    return services_of(connection).reviews
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
 
 
 async def _language(connection: HTTPConnection) -> str:
@@ -69,7 +68,7 @@ SettingsDep = Annotated[Settings, Depends(_settings)]
 TablesDep = Annotated[Tables, Depends(_tables)]
 TableDep = Annotated[Table, Depends(_table)]
 WorkersDep = Annotated[Workers, Depends(_workers)]
-ReviewsDep = Annotated[Reviews, Depends(_reviews)]
+ServicesDep = Annotated[Services, Depends(_services)]
 LangDep = Annotated[str, Depends(_language)]
 TokenDep = Annotated[str | None, Depends(_token)]
 OwnerKeyDep = Annotated[str | None, Depends(_owner_key)]

@@ -8,9 +8,6 @@ from tiletum.coach.page import hint_data
 from tiletum.coach.shapes import Hint
 from tiletum.engine.pieces import Data
 from tiletum.server.routes.deps import LangDep, SettingsDep, TableDep, TokenDep, WorkersDep
-from tiletum.tables.errors import Forbidden
-from tiletum.tables.table import Table
-from tiletum.text import msg
 
 router = APIRouter()
 
@@ -20,17 +17,10 @@ async def hint(
     table: TableDep, token: TokenDep, lang: LangDep, workers: WorkersDep, settings: SettingsDep
 ) -> Data:
     table.require_mover(token)
-    require_hints(table)
+    table.require_hints()
     game = table.game()
     imagined = game.redealt(0)
     effort = hints.GLANCE if settings.coach_effort == "quick" else hints.HINT
     advice = await workers.run(hints.hint, imagined, effort)
     plans = await run_in_threadpool(hint_data, imagined, advice, lang)
     return {**Hint(version=table.version, moves=game.move_count, plans=plans)}
-
-
-def require_hints(table: Table) -> None:
-    if not table.hints:
-        raise Forbidden(
-            msg("This table was made with hints off, so the coach is silent until the game ends.")
-        )

@@ -1,9 +1,6 @@
 """Private routes for the home page and the waiting room."""
 
 import io
-import json
-import re
-from contextlib import suppress
 from importlib.metadata import version
 from typing import Annotated, Any
 
@@ -15,15 +12,12 @@ from tiletum.formats.pack import BUILT_IN, built_in, read_pack
 from tiletum.formats.record import decode_record
 from tiletum.server import addresses
 from tiletum.server.routes.deps import CreationLimit, LangDep, SettingsDep, TableDep, TablesDep, TokenDep
-from tiletum.server.store.tables import TableRow
-from tiletum.tables import opening, tokens
+from tiletum.tables import listing, opening, tokens
 from tiletum.tables.seats import COLOURS
 from tiletum.tables.stored_setup import is_newer
-from tiletum.tables.table import PLAYING, WAITING, Access
+from tiletum.tables.table import WAITING
 
 router = APIRouter()
-
-MOST_GAMES = 500
 
 
 class Held(BaseModel):
@@ -33,7 +27,7 @@ class Held(BaseModel):
 
 class Holdings(BaseModel):
     keys: list[Annotated[str, StringConstraints(pattern=tokens.OWNER_KEY)]] = Field(default=[], max_length=10)
-    tables: list[Held] = Field(default=[], max_length=MOST_GAMES)
+    tables: list[Held] = Field(default=[], max_length=listing.MOST_GAMES)
 
 
 class Link(BaseModel):
@@ -87,13 +81,7 @@ def again(table: TableDep) -> dict[str, Any]:
 
 @router.post("/games")
 def games(holdings: Holdings, tables: TablesDep) -> list[dict[str, Any]]:
-    """This browser's games: those whose tokens it has, and those made with its owner keys."""
-    held = {each.id: each.token for each in holdings.tables if re.fullmatch(tokens.TABLE_ID, each.id)}
-    found = {row.id: _summary(row, held[row.id], None) for row in tables.store.rows(held)}
-    for key in holdings.keys:
-        for row in tables.store.rows_of_owner(tokens.hashed(key), MOST_GAMES):
-            found[row.id] = _summary(row, held.get(row.id), tokens.creator_token(key, row.id))
-    return sorted(found.values(), key=lambda game: (not game["your_turn"], -game["updated"]))
+    return listing.games(tables.store, {each.id: each.token for each in holdings.tables}, holdings.keys)
 
 
 @router.post("/qr")
@@ -129,24 +117,4 @@ def open_pack(raw: Upload, settings: SettingsDep, lang: LangDep) -> dict[str, An
         "rules": pack.rules.number,
         "even_start": pack.even_start,
         "notices": notices,
-    }
-
-
-def _summary(row: TableRow, held: str | None, reclaimed: str | None) -> dict[str, Any]:
-    table = Access(row)
-    standing = dict.fromkeys(("to_move", "round", "scores", "winner"))
-    with suppress(ValueError, TypeError):  # a damaged game is still listed, so that its host can reach it
-        standing |= json.loads(row.standing)
-    mine = sorted({*table.seats_of(held), *table.seats_of(reclaimed)})
-    return {
-        "id": row.id,
-        "token": reclaimed,
-        "status": row.status,
-        "seats": table.public_seats(),
-        "mine": mine,
-        "host": table.is_host(reclaimed or held),
-        "your_turn": row.status == PLAYING and standing["to_move"] in mine,
-        "guided": row.guided,
-        "updated": row.updated,
-        **standing,
     }

@@ -6,8 +6,7 @@ from tiletum.coach.lesson import script
 from tiletum.coach.page import lesson_data
 from tiletum.engine.pieces import Data
 from tiletum.server.routes.deps import CreationLimit, LangDep, OwnerKeyDep, TableDep, TablesDep, TokenDep
-from tiletum.server.routes.hint import require_hints
-from tiletum.server.routes.schemas import Created, NewSeat, NewTable, Request
+from tiletum.tables.requests import Created, NewSeat, NewTable, Request
 from tiletum.tables.table import PLAYING
 
 router = APIRouter()
@@ -27,7 +26,7 @@ def begin(learner: Learner, tables: TablesDep, owner_key: OwnerKeyDep) -> Create
 @router.get("/tables/{id}/lesson")
 def lesson(table: TableDep, token: TokenDep, lang: LangDep) -> Data:
     table.require_token(token)
-    require_hints(table)  # the guide suggests moves
+    table.require_hints()  # the guide suggests moves
     seats = table.seats_of(token)
     is_guided = table.guided and seats and table.status == PLAYING
     return {

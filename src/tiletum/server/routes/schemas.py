@@ -2,57 +2,19 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
+from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
 from tiletum.formats.record import MAX_MOVE_LENGTH
+from tiletum.tables.errors import Refused
+from tiletum.tables.requests import Answer, Request
 from tiletum.tables.seats import DEFAULT_BOT, Colour
+from tiletum.text import msg
 
 MAX_MOVES_AT_ONCE = 200
 
 Notation = Annotated[str, StringConstraints(max_length=MAX_MOVE_LENGTH)]
 Version = Annotated[StrictInt, Field(description="The table's version that the sender last saw.")]
 Status = Literal["waiting", "playing", "over", "closed"]
-
-
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid")  # a misspelt option must not pass unnoticed
-
-
-class Answer(BaseModel):
-    model_config = ConfigDict(extra="allow")  # later releases may add fields
-
-
-class NewSeat(Request):
-    """A person at the creator's screen (`name`), a bot, or a seat left `open` for an invited friend."""
-
-    name: str | None = None
-    bot: str | None = None
-    open: StrictBool = False
-    colour: Colour | None = None
-
-
-class NewTable(Request):
-    model_config = ConfigDict(
-        json_schema_extra={
-            "examples": [
-                {"seats": [{"name": "Uno"}, {"bot": "apprentice"}, {"open": True}], "pack": "standard"}
-            ]
-        }
-    )
-
-    seats: list[NewSeat] = Field(min_length=2, max_length=4)
-    seed: StrictInt | str | None = Field(default=None, description="From 0 to 2**64 - 1.")
-    wrap_steps: Literal[1, 2] | None = Field(default=None, description="Steps from a 6 to a 1; by default 2.")
-    even_start: StrictBool | None = Field(
-        default=None, description="Those who start later start with more VP; by default off."
-    )
-    pack: dict[str, Any] | str | None = Field(
-        default=None,
-        description='"standard" (the published game), "base" (the default), or the data of a pack file.',
-    )
-    record: dict[str, Any] | None = Field(default=None, description="A record to go on from.")
-    hints: StrictBool | None = Field(default=None, description="By default on, unless a seat is open.")
-    guided: StrictBool = Field(default=False, description="The page shows the guided first game here.")
 
 
 class Joining(Request):
@@ -66,6 +28,11 @@ class Moves(Request):
     version: Version
     move: Notation | None = None
     moves: list[Notation] | None = Field(default=None, min_length=1, max_length=MAX_MOVES_AT_ONCE)
+
+    def notations(self) -> list[str]:
+        if (self.move is None) == (self.moves is None):
+            raise Refused(msg('Send either "move" or "moves".'))
+        return self.moves or [self.move or ""]
 
 
 class Undo(Request):
@@ -81,17 +48,6 @@ class BotChoice(Request):
 
 class Reissue(Request):
     name: str | None = Field(default=None, description="By default the seat keeps its name.")
-
-
-class Created(Answer):
-    id: str
-    token: str = Field(description="Holds every named seat, and is the host's.")
-    invite: str
-
-
-class SeatToken(Answer):
-    seat: int
-    token: str
 
 
 class Health(Answer):

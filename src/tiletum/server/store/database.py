@@ -36,6 +36,8 @@ Result = TypeVar("Result")
 PATIENCE = 5  # seconds that a request waits for a lock or a connection before its 503
 START_PATIENCE = 120  # another process may be migrating
 CONNECTIONS = 10
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING and DROP COLUMN
+READ_ONLY_STATE = "25006"  # in PostgreSQL
 MIGRATION_LOCK = int.from_bytes(b"tiletum")
 
 
@@ -78,11 +80,11 @@ class Database:
             with self.engine.begin() as connection:
                 return work(connection)
 
-    def execute(self, statement: Executable) -> list[Any]:
+    def execute(self, statement: Executable, values: dict[str, Any] | None = None) -> list[Any]:
         """Write with one statement, and give the first column of what it returns."""
 
         def work(connection: Connection) -> list[Any]:
-            result = connection.execute(statement)
+            result = connection.execute(statement, values)
             return list(result.scalars()) if result.returns_rows else []
 
         return self.write(work)
@@ -165,6 +167,14 @@ def _engine(url: URL, **options: Any) -> Engine:
 
 
 def _sqlite_engine(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise DatabaseError(
+            msg(
+                "This Python has SQLite {found}, and Tiletum needs {oldest} or later. Use a newer Python.",
+                found=".".join(map(str, sqlite3.sqlite_version_info)),
+                oldest=".".join(map(str, OLDEST_SQLITE)),
+            )
+        )
     # Reusing the last connection keeps its page cache warm and leaves the others unopened.
     engine = _engine(url, pool_use_lifo=True, connect_args={"timeout": PATIENCE})
 
@@ -204,9 +214,17 @@ def _when_unlocked(connection: Connection, statement: str) -> None:
             connection.exec_driver_sql(statement)
             return
         except DBAPIError as error:
-            if "locked" not in cause_of(error) or time.monotonic() > deadline:
+            if _sqlite_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.05)
+
+
+def _sqlite_code(error: SQLAlchemyError) -> int:
+    return getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF
+
+
+def _sql_state(error: SQLAlchemyError) -> str | None:
+    return getattr(getattr(error, "orig", None), "sqlstate", None)
 
 
 @contextmanager
@@ -215,6 +233,10 @@ def _refusing_when_down() -> Iterator[None]:
         yield
     except SQLAlchemyError as error:
         log.warning("The database failed: %s", cause_of(error))
+        if _sqlite_code(error) == sqlite3.SQLITE_READONLY or _sql_state(error) == READ_ONLY_STATE:
+            raise Unavailable(
+                msg("The server's database is read-only. Whoever runs the server must make it writable.")
+            ) from None
         raise Unavailable(
             msg("The server's database is down or its disk is full. Try again in a moment.")
         ) from None

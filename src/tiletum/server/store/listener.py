@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 
 from tiletum.server.store.database import Database, cause_of
-from tiletum.server.store.tables import CHANNEL
+from tiletum.server.store.sql import CHANNEL
 
 log = logging.getLogger(__name__)
 

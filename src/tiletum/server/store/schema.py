@@ -32,12 +32,9 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("status", Text, nullable=False),
     Column("seats", Text, nullable=False),
-    Column("standing", Text, nullable=False),  # round and scores, so that a list of games replays none
-    Column("bots_only", Boolean, nullable=False),
-    Column("bot_due", Double),  # when a process may next take up the bot's turn; null if no bot is to move
+    Column("summary", Text, nullable=False),
     Column("updated", Double, nullable=False),
     Index("tables_by_owner", "owner_hash", "updated"),
-    Index("tables_by_bot_due", "bot_due"),
 )
 
 # Only ever added to: a row for each move, undo and notice.
@@ -49,6 +46,7 @@ journal = Table(
     Column("step", Integer, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("data", Text, nullable=False),
+    Column("at", Double),  # null in rows of the first release
     sqlite_with_rowid=False,
 )
 
@@ -56,8 +54,16 @@ reviews = Table(
     "reviews",
     metadata,
     Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
-    Column("edition", Text, nullable=False),
-    Column("progress", Double, nullable=False),
     Column("data", Text, nullable=False),
-    Column("updated", Double, nullable=False),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("due", Double, nullable=False),
+    Column("priority", Integer, nullable=False),
+    Column("lease", Double, nullable=False),  # until when a process holds it
+    Index("jobs_by_due", "kind", "due"),
 )

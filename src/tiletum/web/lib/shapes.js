@@ -1,39 +1,15 @@
 // What the server sends. Made by scripts/page_types.py from the Python types: do not edit it.
 
 /**
- * A position, with all that the page needs to draw it.
- * @typedef {object} Scene
- * @property {number} version
- * @property {number} moves
- * @property {string[]} names by seat
- * @property {View} view
- * @property {Rich} prompt
- * @property {Figures} figures
- * @property {Result | null} result
- * @property {Play | null} play only for the seat to move
- */
-
-/**
- * One move, for the page to animate.
- * @typedef {object} Frame
- * @property {string} move
- * @property {number} seat
- * @property {View} view after it
- * @property {Record<string, any>[]} events
- * @property {Rich[]} lines
- */
-
-/**
- * A turn, or what happens between turns.
- * @typedef {object} LogEntry
- * @property {number} index
- * @property {"turn" | "round" | "summary" | "final"} kind
- * @property {number | null} round
- * @property {number | null} seat
- * @property {number} move how many were played before it
- * @property {Rich} title
- * @property {Rich[]} lines
- * @property {Summary} [summary]
+ * @typedef {object} Update
+ * @property {Frame[]} frames
+ * @property {LogEntry[]} log
+ * @property {boolean} reseated
+ * @property {PageTable} table
+ * @property {string | null} since the cursor that this follows; None if it stands alone
+ * @property {string} cursor
+ * @property {Scene | null} scene None if `changes` lead to it
+ * @property {any[][]} changes each a path and its new value; with no value, that key goes
  */
 
 /**
@@ -84,77 +60,54 @@
  */
 
 /**
- * The engine's public state.
- * @typedef {object} View
- * @property {number} pass
- * @property {number} rules
- * @property {number} round
- * @property {string} phase
- * @property {number | null} to_move
- * @property {number | null} winner
- * @property {number[]} turn_order
- * @property {number[]} king_ranking
- * @property {TurnView} turn
- * @property {SectorView[]} wheel
- * @property {number[]} corruption
- * @property {number[]} unseen_corruption
- * @property {string | null} king_tile
- * @property {(string | null)[]} contract_offer
- * @property {(string | null)[]} character_offer
- * @property {Record<string, number>} piles
- * @property {FairView[]} fairs
- * @property {Record<string, TownView>} towns
- * @property {PlayerView[]} players
- */
-
-/**
- * @typedef {(string | Amount | SeatName | TownName | TileName | DieName)[]} Rich
- */
-
-/**
- * @typedef {object} Figures
- * @property {PlayerFigures[]} players
- * @property {(ContractFigures | null)[]} contract_offer
- * @property {Record<string, CathedralFigures>} cathedrals
- * @property {Record<string, TownFigures>} towns
- * @property {Fair[]} fairs
- * @property {KingStack[]} king_stacks
- * @property {number} king_prize the VP for leading the king track, in a round that has no tile
- * @property {Corruption} corruption
- * @property {string[] | null} next_wheel
- * @property {Amount[]} ap
- */
-
-/**
- * @typedef {object} Result
- * @property {number[]} ranking seats, the winner first
- * @property {number[]} scores
- * @property {boolean} tie the king ranking decided between equal scores
- * @property {VpSource[]} sources
- * @property {ChartPoint[]} chart
- */
-
-/**
- * @typedef {object} Play
+ * One move, for the page to animate.
+ * @typedef {object} Frame
+ * @property {string} move
  * @property {number} seat
- * @property {Rich} prompt
- * @property {string[]} tips
- * @property {boolean} can_undo
- * @property {Choice | null} choice
- * @property {Spot} end
- * @property {Spot | null} finish closes the extra action in play
- * @property {ListedMove[]} all
- * @property {Record<string, Spot>} spots
+ * @property {View} view after it
+ * @property {Record<string, any>[]} events
+ * @property {Rich[]} lines
  */
 
 /**
- * How a round ended.
- * @typedef {object} Summary
- * @property {number} round
- * @property {SummaryPrize} king_tile
- * @property {SummaryRow[]} rows in the new turn order
- * @property {SummaryFair} fair
- * @property {string[] | null} wheel the next round's actions, by die value
+ * A turn, or what happens between turns.
+ * @typedef {object} LogEntry
+ * @property {number} index
+ * @property {"turn" | "round" | "summary" | "final"} kind
+ * @property {number | null} round
+ * @property {number | null} seat
+ * @property {number} move how many were played before it
+ * @property {Rich} title
+ * @property {Rich[]} lines
+ * @property {Summary} [summary]
+ */
+
+/**
+ * @typedef {object} PageTable
+ * @property {string} id
+ * @property {number} version
+ * @property {string} status
+ * @property {PublicSeat[]} seats
+ * @property {number} rules
+ * @property {number} wrap_steps
+ * @property {boolean} even_start
+ * @property {boolean} hints
+ * @property {boolean} guided
+ * @property {boolean} invited
+ * @property {boolean} started until then there is no scene
+ */
+
+/**
+ * A position, with all that the page needs to draw it.
+ * @typedef {object} Scene
+ * @property {number} version
+ * @property {number} moves
+ * @property {string[]} names by seat
+ * @property {View} view
+ * @property {Rich} prompt
+ * @property {Figures} figures
+ * @property {Result | null} result
+ * @property {Play | null} play only for the seat to move
  */
 
 /**
@@ -240,6 +193,118 @@
  */
 
 /**
+ * The engine's public state.
+ * @typedef {object} View
+ * @property {number} pass
+ * @property {number} rules
+ * @property {number} round
+ * @property {string} phase
+ * @property {number | null} to_move
+ * @property {number | null} winner
+ * @property {number[]} turn_order
+ * @property {number[]} king_ranking
+ * @property {TurnView} turn
+ * @property {SectorView[]} wheel
+ * @property {number[]} corruption
+ * @property {number[]} unseen_corruption
+ * @property {string | null} king_tile
+ * @property {(string | null)[]} contract_offer
+ * @property {(string | null)[]} character_offer
+ * @property {Record<string, number>} piles
+ * @property {FairView[]} fairs
+ * @property {Record<string, TownView>} towns
+ * @property {PlayerView[]} players
+ */
+
+/**
+ * @typedef {(string | Amount | SeatName | TownName | TileName | DieName)[]} Rich
+ */
+
+/**
+ * How a round ended.
+ * @typedef {object} Summary
+ * @property {number} round
+ * @property {SummaryPrize} king_tile
+ * @property {SummaryRow[]} rows in the new turn order
+ * @property {SummaryFair} fair
+ * @property {string[] | null} wheel the next round's actions, by die value
+ */
+
+/**
+ * @typedef {object} PublicSeat
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {boolean} open
+ * @property {string} colour
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {PlayerFigures[]} players
+ * @property {(ContractFigures | null)[]} contract_offer
+ * @property {Record<string, CathedralFigures>} cathedrals
+ * @property {Record<string, TownFigures>} towns
+ * @property {Fair[]} fairs
+ * @property {KingStack[]} king_stacks
+ * @property {number} king_prize the VP for leading the king track, in a round that has no tile
+ * @property {Corruption} corruption
+ * @property {string[] | null} next_wheel
+ * @property {Amount[]} ap
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number[]} ranking seats, the winner first
+ * @property {number[]} scores
+ * @property {boolean} tie the king ranking decided between equal scores
+ * @property {VpSource[]} sources
+ * @property {ChartPoint[]} chart
+ */
+
+/**
+ * @typedef {object} Play
+ * @property {number} seat
+ * @property {Rich} prompt
+ * @property {string[]} tips
+ * @property {boolean} can_undo
+ * @property {Choice | null} choice
+ * @property {Spot} end
+ * @property {Spot | null} finish closes the extra action in play
+ * @property {ListedMove[]} all
+ * @property {Record<string, Spot>} spots
+ */
+
+/**
+ * @typedef {object} HouseSpace
+ * @property {Amount[]} reward
+ */
+
+/**
+ * @typedef {object} Amount
+ * @property {string} icon
+ * @property {number | null} n
+ * @property {string} text
+ */
+
+/**
+ * A move's verb and operands, as `engine/operands.py` gives them and its event has them.
+ * @typedef {object} Operands
+ * @property {string} verb
+ * @property {string} [town]
+ * @property {string} [tile]
+ * @property {string} [colour]
+ * @property {number} [rolled]
+ * @property {number} [value]
+ * @property {number} [building]
+ * @property {number} [floor]
+ * @property {number} [place]
+ * @property {string} [given]
+ * @property {string} [got]
+ * @property {string | null} [resource]
+ * @property {string} [action]
+ */
+
+/**
  * @typedef {object} TurnView
  * @property {DieView | null} die
  * @property {Record<string, number>} ap
@@ -250,6 +315,13 @@
  * @property {string | null} choice
  * @property {string | null} choice_cause
  * @property {number} choice_amount
+ */
+
+/**
+ * A way to play a turn.
+ * @typedef {object} Plan
+ * @property {Step[]} steps
+ * @property {Rich[]} outcome
  */
 
 /**
@@ -301,13 +373,6 @@
  */
 
 /**
- * @typedef {object} Amount
- * @property {string} icon
- * @property {number | null} n
- * @property {string} text
- */
-
-/**
  * @typedef {object} SeatName
  * @property {number} seat
  * @property {string} text
@@ -330,6 +395,32 @@
  * @typedef {object} DieName
  * @property {string} die
  * @property {number} value
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} SummaryPrize
+ * @property {number | null} seat
+ * @property {string | null} tile
+ * @property {number | null} prize
+ * @property {Rich} line
+ */
+
+/**
+ * @typedef {object} SummaryRow
+ * @property {number} seat
+ * @property {number} space
+ * @property {number} king_vp
+ * @property {number} lead_vp
+ * @property {boolean} attends
+ * @property {number} fair_vp
+ * @property {number} vp
+ */
+
+/**
+ * @typedef {object} SummaryFair
+ * @property {string} town
+ * @property {string[]} icons
  * @property {string} text
  */
 
@@ -424,62 +515,6 @@
  * @property {string} label
  * @property {string | null} warning
  * @property {boolean} final
- */
-
-/**
- * @typedef {object} SummaryPrize
- * @property {number | null} seat
- * @property {string | null} tile
- * @property {number | null} prize
- * @property {Rich} line
- */
-
-/**
- * @typedef {object} SummaryRow
- * @property {number} seat
- * @property {number} space
- * @property {number} king_vp
- * @property {number} lead_vp
- * @property {boolean} attends
- * @property {number} fair_vp
- * @property {number} vp
- */
-
-/**
- * @typedef {object} SummaryFair
- * @property {string} town
- * @property {string[]} icons
- * @property {string} text
- */
-
-/**
- * @typedef {object} HouseSpace
- * @property {Amount[]} reward
- */
-
-/**
- * A move's verb and operands, as `engine/operands.py` gives them and its event has them.
- * @typedef {object} Operands
- * @property {string} verb
- * @property {string} [town]
- * @property {string} [tile]
- * @property {string} [colour]
- * @property {number} [rolled]
- * @property {number} [value]
- * @property {number} [building]
- * @property {number} [floor]
- * @property {number} [place]
- * @property {string} [given]
- * @property {string} [got]
- * @property {string | null} [resource]
- * @property {string} [action]
- */
-
-/**
- * A way to play a turn.
- * @typedef {object} Plan
- * @property {Step[]} steps
- * @property {Rich[]} outcome
  */
 
 /**

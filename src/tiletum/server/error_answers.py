@@ -9,9 +9,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from tiletum import IllegalMove
-from tiletum.server.faults import word_fault
 from tiletum.server.language import language_of
 from tiletum.server.routes.schemas import Problem
+from tiletum.server.validation import word_fault
 from tiletum.tables.errors import NotFound, Refused
 from tiletum.text import TiletumError, msg
 

@@ -1,41 +1,16 @@
-"""Tables and their journals. A change is one transaction, guarded by the table's version."""
+"""The store in SQL. A change is one transaction, guarded by the table's version."""
 
 import time
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from tiletum.server.store.database import Database
-from tiletum.server.store.schema import journal, packs, tables
+from tiletum.server.store.schema import jobs, journal, packs, reviews, tables
+from tiletum.tables.store import Entry, Job, TableRow
 
 CHANNEL = "tiletum"
-
-
-class TableRow(NamedTuple):
-    id: str
-    pack: str
-    setup: str
-    hints: bool
-    guided: bool
-    invited: bool
-    host_hash: str
-    invite_hash: str
-    owner_hash: str | None
-    created: float
-    version: int
-    status: str
-    seats: str
-    standing: str
-    bots_only: bool
-    bot_due: float | None
-    updated: float
-
-
-class Entry(NamedTuple):
-    version: int
-    kind: str
-    data: str
 
 
 _CHANGING = TableRow._fields[TableRow._fields.index("version") :]
@@ -52,12 +27,21 @@ _ENTRIES = (
 )
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("before"))
 _APPEND = insert(journal)
+_IS_DUE = (
+    (jobs.c.kind == bindparam("wanted"))
+    & (jobs.c.due <= bindparam("now"))
+    & (jobs.c.lease <= bindparam("now"))
+)
+_DUE_JOBS = (
+    select(*jobs.c[Job._fields]).where(_IS_DUE).order_by(jobs.c.priority, jobs.c.due).limit(bindparam("most"))
+)
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("id")))
 
 
-class TableStore:
+class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._add_jobs = database.insert(jobs).values(lease=0).on_conflict_do_nothing()
 
     def check(self) -> None:
         with self.database.read() as connection:
@@ -80,7 +64,6 @@ class TableStore:
             return {row.id: row.version for row in connection.execute(_VERSIONS, {"ids": list(ids)})}
 
     def entries(self, table_id: str, after: int, until: int) -> list[Entry]:
-        """The journal only grows, so this agrees with a row that was read earlier."""
         with self.database.read() as connection:
             found = connection.execute(_ENTRIES, {"id": table_id, "after": after, "until": until})
             return [Entry(*entry) for entry in found]
@@ -90,7 +73,7 @@ class TableStore:
             data: str | None = connection.scalar(select(packs.c.data).where(packs.c.digest == digest))
         return data
 
-    def add(self, row: TableRow, entries: Sequence[Entry], pack_data: str) -> None:
+    def add(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job], pack_data: str) -> None:
         keep_pack = self.database.insert(packs).values(digest=row.pack, data=pack_data)
 
         def work(connection: Connection) -> None:
@@ -101,50 +84,68 @@ class TableStore:
                 )
             )
             connection.execute(insert(tables), row._asdict())
-            self._append(connection, row.id, entries)
+            self._append(connection, row, entries, jobs)
 
         self.database.write(work)
 
-    def advance(self, row: TableRow, entries: Sequence[Entry]) -> bool:
-        """Store the table's next version, unless another request got there first."""
+    def advance(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]) -> bool:
         changes = {name: getattr(row, name) for name in _CHANGING}
         guard = {"table": row.id, "before": row.version - 1}
 
         def work(connection: Connection) -> bool:
             if not connection.execute(_ADVANCE, changes | guard).rowcount:
                 return False
-            self._append(connection, row.id, entries)
+            self._append(connection, row, entries, jobs)
             return True
 
         return self.database.write(work)
 
-    def count_bot_turns(self) -> int:
+    def review(self, table_id: str) -> str | None:
         with self.database.read() as connection:
-            return connection.scalar(select(func.count()).where(tables.c.bot_due >= 0)) or 0
+            data: str | None = connection.scalar(select(reviews.c.data).where(reviews.c.table_id == table_id))
+        return data
 
-    def claim_bot_turns(self, most: int, lease: float, but: Collection[str]) -> list[str]:
-        """Take up turns that no process is thinking about. Tables where a person waits come first."""
-        now = time.time()
-        is_due = tables.c.bot_due.between(0, now)
-        due = select(tables.c.id).where(is_due, tables.c.id.not_in(but))
+    def keep_review(self, table_id: str, data: str) -> None:
+        keep = self.database.insert(reviews).values(table_id=table_id, data=data)
+        self.database.execute(keep.on_conflict_do_update(index_elements=["table_id"], set_={"data": data}))
+
+    def add_job(self, job: Job) -> None:
+        self.database.execute(self._add_jobs.values(**job._asdict()))
+
+    def count_jobs(self, kind: str, key: str | None = None) -> int:
+        count = select(func.count()).where(jobs.c.kind == kind)
         with self.database.read() as connection:
-            ids = connection.scalars(due.order_by(tables.c.bots_only, tables.c.bot_due).limit(most)).all()
-        if not ids:
+            return connection.scalar(count if key is None else count.where(jobs.c.key == key)) or 0
+
+    def claim_jobs(self, kind: str, most: int, until: float) -> list[Job]:
+        wanted = {"wanted": kind, "now": time.time()}
+        with self.database.read() as connection:  # most often there is none, and nothing need be written
+            found = [Job(*row) for row in connection.execute(_DUE_JOBS, wanted | {"most": most})]
+        if not found:
             return []
-        claim = update(tables).where(tables.c.id.in_(ids), is_due).values(bot_due=now + lease)
-        return self.database.execute(claim.returning(tables.c.id))
+        claim = update(jobs).where(_IS_DUE, jobs.c.key.in_([job.key for job in found])).values(lease=until)
+        won = self.database.execute(claim.returning(jobs.c.key), wanted)
+        return [job for job in found if job.key in won]
 
-    def put_off_bot_turn(self, table_id: str, version: int, until: float) -> None:
-        unchanged = update(tables).where(tables.c.id == table_id, tables.c.version == version)
-        self.database.execute(unchanged.values(bot_due=until))
+    def lease_job(self, job: Job, until: float) -> None:
+        self.database.execute(update(jobs).filter_by(kind=job.kind, key=job.key).values(lease=until))
+
+    def finish_job(self, job: Job) -> None:
+        self.database.execute(delete(jobs).filter_by(kind=job.kind, key=job.key))
 
     def _rows(self, query: Any) -> list[TableRow]:
         with self.database.read() as connection:
             return [TableRow(*row) for row in connection.execute(query)]
 
-    def _append(self, connection: Connection, table_id: str, entries: Sequence[Entry]) -> None:
-        rows = [{"table_id": table_id, "step": step, **entry._asdict()} for step, entry in enumerate(entries)]
-        if rows:
-            connection.execute(_APPEND, rows)
+    def _append(
+        self, connection: Connection, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]
+    ) -> None:
+        common = {"table_id": row.id, "at": row.updated}
+        if entries:
+            connection.execute(
+                _APPEND, [{**common, "step": step, **entry._asdict()} for step, entry in enumerate(entries)]
+            )
+        if jobs:
+            connection.execute(self._add_jobs, [job._asdict() for job in jobs])
         if not self.database.file:
-            connection.execute(_NOTIFY, {"id": table_id})  # sent on commit
+            connection.execute(_NOTIFY, {"id": row.id})  # sent on commit

@@ -1,0 +1,38 @@
+"""The work that tables wait for. Each job runs at least once, so each is safe to repeat."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from tiletum.tables import reviews
+from tiletum.tables.bot_turn import play_turn
+from tiletum.tables.errors import Damaged, Newer, Stale
+from tiletum.tables.service import Tables
+from tiletum.tables.store import BOT_TURN, REVIEW, Job
+
+# Calls a module-level function with its arguments, here or in another process.
+Runner = Callable[..., Any]
+
+DAMAGED_RETRY = 600.0  # seconds; the table may be mended, or a newer release may take it up
+
+
+def do(job: Job, tables: Tables, run: Runner) -> None:
+    """If this raises, the job falls due again when its lease ends."""
+    try:
+        WORK[job.kind](job.key, tables, run)
+    except (Damaged, Newer):
+        tables.store.lease_job(job, time.time() + DAMAGED_RETRY)
+    else:
+        tables.store.finish_job(job)
+
+
+def _bot_turn(key: str, tables: Tables, run: Runner) -> None:
+    table_id, _, version = key.partition(":")
+    table = tables.get(table_id)
+    if str(table.version) == version and table.to_move is not None and table.bot_to_move:
+        with suppress(Stale):  # the version lets the turn be stored only once
+            tables.play_for_bot(table_id, table.version, run(play_turn, table.bot_to_move, table.game()))
+
+
+WORK = {BOT_TURN: _bot_turn, REVIEW: reviews.carry_on}

@@ -1,0 +1,73 @@
+"""A store that keeps everything in memory, for one thread."""
+
+import time
+from collections.abc import Collection, Sequence
+
+from tiletum.tables.store import Entry, Job, TableRow
+
+
+class MemoryStore:
+    def __init__(self) -> None:
+        self._rows: dict[str, TableRow] = {}
+        self._journals: dict[str, list[Entry]] = {}
+        self._packs: dict[str, str] = {}
+        self._reviews: dict[str, str] = {}
+        self._leases: dict[Job, float] = {}
+
+    def row(self, table_id: str) -> TableRow | None:
+        return self._rows.get(table_id)
+
+    def rows(self, ids: Collection[str]) -> list[TableRow]:
+        return [self._rows[each] for each in ids if each in self._rows]
+
+    def rows_of_owner(self, owner_hash: str, most: int) -> list[TableRow]:
+        owned = (row for row in self._rows.values() if row.owner_hash == owner_hash)
+        return sorted(owned, key=lambda row: -row.updated)[:most]
+
+    def entries(self, table_id: str, after: int, until: int) -> list[Entry]:
+        return [entry for entry in self._journals[table_id] if after < entry.version <= until]
+
+    def pack(self, digest: str) -> str | None:
+        return self._packs.get(digest)
+
+    def add(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job], pack_data: str) -> None:
+        self._packs[row.pack] = pack_data
+        self._write(row, entries, jobs)
+
+    def advance(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]) -> bool:
+        if is_next := self._rows[row.id].version == row.version - 1:
+            self._write(row, entries, jobs)
+        return is_next
+
+    def review(self, table_id: str) -> str | None:
+        return self._reviews.get(table_id)
+
+    def keep_review(self, table_id: str, data: str) -> None:
+        self._reviews[table_id] = data
+
+    def add_job(self, job: Job) -> None:
+        if not self.count_jobs(job.kind, job.key):
+            self._leases[job] = 0
+
+    def count_jobs(self, kind: str, key: str | None = None) -> int:
+        return sum(job.kind == kind and key in (None, job.key) for job in self._leases)
+
+    def claim_jobs(self, kind: str, most: int, until: float) -> list[Job]:
+        now = time.time()
+        free = (job for job, lease in self._leases.items() if job.kind == kind and max(job.due, lease) <= now)
+        claimed = sorted(free, key=lambda job: (job.priority, job.due))[:most]
+        self._leases |= dict.fromkeys(claimed, until)
+        return claimed
+
+    def lease_job(self, job: Job, until: float) -> None:
+        if job in self._leases:
+            self._leases[job] = until
+
+    def finish_job(self, job: Job) -> None:
+        self._leases.pop(job, None)
+
+    def _write(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]) -> None:
+        self._rows[row.id] = row
+        self._journals.setdefault(row.id, []).extend(entries)
+        for job in jobs:
+            self.add_job(job)

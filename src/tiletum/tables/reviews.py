@@ -1,0 +1,84 @@
+"""A table's review, worked out as a job and kept a turn at a time.
+
+A finished turn can never be taken back, so a review that was cut short by a crash, or made when the game was
+younger, is carried on rather than begun again.
+"""
+
+import json
+import logging
+import time
+from collections.abc import Callable
+from typing import Any
+
+from tiletum.coach import hints, weighing
+from tiletum.coach.page import review_data
+from tiletum.coach.review import from_kept, to_kept
+from tiletum.tables.errors import Forbidden, TooMany
+from tiletum.tables.service import Tables
+from tiletum.tables.store import REVIEW, Job, Store
+from tiletum.tables.table import PLAYING, Table
+from tiletum.text import msg
+
+log = logging.getLogger(__name__)
+
+
+class Review:
+    """As far as it has come. Making one reads the store."""
+
+    def __init__(self, store: Store, table: Table) -> None:
+        self._store, self._table = store, table
+        self.game = table.game()
+        self.turns = weighing.turns(self.game)
+        # Read first, since the job ends after its last turn is kept.
+        self._is_wanted = store.count_jobs(REVIEW, table.id) > 0
+        try:
+            kept = json.loads(store.review(table.id) or "null")
+        except ValueError:  # damaged, and it can be worked out again
+            kept = None
+        self._has_failed = isinstance(kept, dict) and "failed" in kept
+        self.weighings = from_kept(kept, self.game)
+
+    @classmethod
+    def asked_for(cls, tables: Tables, table_id: str, token: str | None) -> "Review":
+        table = tables.get(table_id)
+        if table.status == PLAYING:
+            table.require_hints()
+            if not table.seats_of(token) and not table.is_host(token):
+                raise Forbidden(msg("Until the game ends, only its players can see its review."))
+        return cls(tables.store, table)
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.weighings) == len(self.turns)
+
+    def start(self) -> None:
+        if not self.is_done:
+            self._store.add_job(Job(REVIEW, self._table.id, time.time()))
+
+    def keep(self, **marks: bool) -> None:
+        self._store.keep_review(self._table.id, json.dumps(to_kept(self.weighings) | marks))
+
+    def for_page(self, lang: str) -> dict[str, Any]:
+        progress = {"done": len(self.weighings), "total": len(self.turns)}
+        if self.is_done:
+            found = review_data(self.game, self.weighings, self._table.names(lang), lang)
+            return {"status": "done", **progress, **found}
+        return {
+            "status": "working" if self._is_wanted else "failed" if self._has_failed else "idle",
+            **progress,
+        }
+
+
+def carry_on(table_id: str, tables: Tables, run: Callable[..., Any]) -> None:
+    review = Review(tables.store, tables.get(table_id))
+    effort = hints.GLANCE if tables.limits.coach_effort == "quick" else hints.REVIEW
+    for start, end in review.turns[len(review.weighings) :]:
+        try:
+            review.weighings.append(run(weighing.weigh, review.game, start, end, effort))
+        except TooMany:
+            raise
+        except Exception:
+            log.exception("The review of table %s failed", table_id)
+            review.keep(failed=True)
+            return
+        review.keep()

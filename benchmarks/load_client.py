@@ -1,4 +1,4 @@
-"""A table's pages, doing all that real ones do. Bare HTTP, since a full client would cost more than the server."""
+"""A table's pages, doing all that real ones do. Bare HTTP: a full client costs more than the server."""
 
 import asyncio
 import gzip

@@ -18,7 +18,7 @@ SEED = 16_045_690_984_503_098_046
 
 
 def all_that_is_sent(table):
-    """Every answer about this table to this token, refusals too, without the table's id and the stamp of its time."""
+    """Every answer about this table to this token, refusals too, less its id and its time stamp."""
     http, headers = table.http, bearer(table.token)
     paths = [f"{table.path}{part}" for part in ("", "/pack", "/events", "/record")]
     paths += [f"/ui/tables/{table.id}/{part}" for part in ("me", "scene", "components", "again")]

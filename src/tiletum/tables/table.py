@@ -41,6 +41,16 @@ class TableInfo(TypedDict):
     invited: bool
 
 
+class Rights(TypedDict):
+    """What a token holds at a table."""
+
+    seats: list[int]
+    host: bool
+    invite: str | None
+    can_export: bool
+    newer: bool  # the table was made by a later release
+
+
 class Access:
     """What a token may do at a table. It needs no game, so it works at a damaged table too."""
 
@@ -162,6 +172,16 @@ class Table(Access):
         if seat is None or seat not in self.seats_of(token):
             raise Forbidden(msg("It is not your turn."))
         return seat
+
+    def rights(self, token: str | None) -> Rights:
+        host = self.is_host(token)
+        return {
+            "seats": self.seats_of(token),
+            "host": host,
+            "invite": tokens.invite_of(token) if token and host and self.status == WAITING else None,
+            "can_export": self.may_export(token),
+            "newer": is_newer(self.setup_fields),
+        }
 
     def is_mover(self, token: str | None) -> bool:
         return self.started and self.to_move in self.seats_of(token)

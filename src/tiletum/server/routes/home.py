@@ -14,8 +14,6 @@ from tiletum.server import addresses
 from tiletum.server.routes.deps import CreationLimit, LangDep, SettingsDep, TableDep, TablesDep, TokenDep
 from tiletum.tables import listing, opening, tokens
 from tiletum.tables.seats import COLOURS
-from tiletum.tables.stored_setup import is_newer
-from tiletum.tables.table import WAITING
 
 router = APIRouter()
 
@@ -62,14 +60,7 @@ def server(request: Request, settings: SettingsDep) -> dict[str, Any]:
 
 @router.get("/tables/{id}/me")
 def me(table: TableDep, token: TokenDep) -> dict[str, Any]:
-    host = table.is_host(token)
-    return {
-        "seats": table.seats_of(token),
-        "host": host,
-        "invite": tokens.invite_of(token) if token and host and table.status == WAITING else None,
-        "can_export": table.may_export(token),
-        "newer": is_newer(table.setup_fields),
-    }
+    return {**table.rights(token)}
 
 
 @router.get("/tables/{id}/again")

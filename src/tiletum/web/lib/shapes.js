@@ -13,6 +13,16 @@
  */
 
 /**
+ * What a token holds at a table.
+ * @typedef {object} Rights
+ * @property {number[]} seats
+ * @property {boolean} host
+ * @property {string | null} invite
+ * @property {boolean} can_export
+ * @property {boolean} newer the table was made by a later release
+ */
+
+/**
  * The pack, as it is in play at this table size.
  * @typedef {object} Components
  * @property {number} players

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from tiletum.cli import console, replay, run
-from tiletum.cli.dispatch import COMMANDS
 from tiletum.engine import COMPILED
 
+COMMANDS = ["start", "play", "rules", "review", "replay", "arena", "train", "pack", "serve", "backup"]
 TILETUM = [sys.executable, "-m", "tiletum"]
 
 
@@ -70,9 +70,13 @@ def test_the_language_comes_from_the_locale(variables, lang, monkeypatch, capsys
         ("replay a --zzz", "No existe la opción --zzz."),
         ("replay a --json=1", "--json no lleva valor."),
         ("arena random random --games", "--games necesita un valor."),
-        ("arena random random --games many", "--games debe ser un número entero."),
-        ("arena random random --games 0", "--games debe ser como mínimo 1."),
-        ("play --wrap-steps 3", "--wrap-steps debe ser como máximo 2."),
+        ("arena random random --games many", "--games debe ser un número entero entre 1 y"),
+        ("arena random random --games 0", "--games debe ser un número entero entre 1 y 1000000000."),
+        ("play --wrap-steps 3", "--wrap-steps debe ser un número entero entre 1 y 2."),
+        ("review a --player 0", "--player debe ser un número entero, como mínimo 1."),
+        ("--port many", "--port debe ser un número entero. Consulta «tiletum start --help»."),
+        ("pack --zzz", "No existe la opción --zzz. Consulta «tiletum pack --help»."),
+        ("pack export -o", "-o necesita un valor. Consulta «tiletum pack export --help»."),
         ("play --lang fr", "en, es"),
     ],
 )
@@ -81,6 +85,31 @@ def test_a_usage_error_is_one_line_in_the_users_language(line, spanish, capsys):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert spanish in err
+
+
+@pytest.mark.parametrize(
+    "line", ["--lang es pack check base", "pack --lang=es check base", "PACK Check base --lang ES"]
+)
+def test_the_language_may_be_given_anywhere(line, capsys):
+    assert run(line.split()) == 0
+    assert "Ciudades: 25" in capsys.readouterr().out
+
+
+def test_what_follows_two_dashes_is_no_option(capsys):
+    assert run(["replay", "--", "--lang"]) == 1
+    assert "Cannot read --lang" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("line", ["help pack check", "pack check -h"])
+def test_help_has_other_spellings(line, capsys):
+    assert run(line.split()) == 0
+    assert capsys.readouterr().out.startswith("Usage: tiletum pack check FILE")
+
+
+def test_a_file_that_may_not_be_read_is_a_usage_error(monkeypatch, capsys):
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert run(["replay", __file__]) == 2
+    assert "no permission" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("seed", ["-1", "abc", "1.5", str(2**64), "9" * 5000], ids=lambda seed: seed[:20])

@@ -1,4 +1,4 @@
-"""The `tiletum` command. Each subcommand is a module of this package, imported only when it is run."""
+"""The `tiletum` command. Each subcommand is a module here, and imports what is slow only when it is run."""
 
 import io
 import os
@@ -6,8 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-INTERRUPTED = 130  # as shells report SIGINT and SIGPIPE
-PIPE_CLOSED = 141
+from tiletum.cli.exit_codes import INTERRUPTED, PIPE_CLOSED
 
 
 def main() -> NoReturn:
@@ -20,9 +19,9 @@ def main() -> NoReturn:
 def run(arguments: Sequence[str]) -> int:
     """Run a command line, and return its exit code."""
     try:
-        from tiletum.cli.dispatch import dispatch  # in here, so that an early Ctrl-C is as quiet as any
+        from tiletum.cli.app import run_app  # in here, so that an early Ctrl-C is as quiet as any
 
-        code = dispatch(arguments)
+        code = run_app(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tiletum.cli import INTERRUPTED, console
+from tiletum.cli import console
+from tiletum.cli.exit_codes import INTERRUPTED
 from tiletum.cli.options import (
     EvenStartOption,
     JsonOption,

@@ -18,7 +18,14 @@ SEEDS = 2**64
 def _seed(text: str | int) -> int:
     digits = str(text).strip()
     if not re.fullmatch("[0-9]{1,20}", digits) or int(digits) >= SEEDS:
-        raise TiletumError(msg("--seed must be a whole number from 0 to {most}.", most=SEEDS - 1))
+        raise TiletumError(
+            msg(
+                "{option} must be a whole number from {low} to {high}.",
+                option="--seed",
+                low=0,
+                high=SEEDS - 1,
+            )
+        )
     return int(digits)
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tiletum.cli import console
+from tiletum.cli.usage import Command, Group
 from tiletum.engine.pieces import MOST_PLAYERS
 from tiletum.formats.files import write_text
 from tiletum.formats.pack import BUILT_IN, built_in, built_in_text, find_pack, schema_text
@@ -19,7 +20,7 @@ PLAYED_UNDER = {
     2: msg("It has format 2, so it is played under rules 2: the published game."),
 }
 
-app = typer.Typer()
+app = typer.Typer(cls=Group, help=HELP)
 
 Output = Annotated[
     Path | None,
@@ -29,7 +30,7 @@ Output = Annotated[
 ]
 
 
-@app.command(help=phrase("Print a built-in pack, as a starting point for your own."))
+@app.command(cls=Command, help=phrase("Print a built-in pack, as a starting point for your own."))
 def export(
     name: Annotated[
         str | None,
@@ -55,7 +56,7 @@ def export(
         )
 
 
-@app.command(help=phrase("Check a pack, and list all its faults."))
+@app.command(cls=Command, help=phrase("Check a pack, and list all its faults."))
 def check(
     file: Annotated[
         str, typer.Argument(metavar=phrase("FILE"), help=phrase("The pack: a TOML file, standard or base."))
@@ -82,7 +83,9 @@ def check(
         console.say(msg("Its content is the same as the {name} pack's.", name=pack.name))
 
 
-@app.command(help=phrase("Print the JSON Schema of packs, for an editor to offer keys and mark mistakes."))
+@app.command(
+    cls=Command, help=phrase("Print the JSON Schema of packs, for an editor to offer keys and mark mistakes.")
+)
 def schema(output: Output = None) -> None:
     _deliver(schema_text(), output)
 

@@ -19,9 +19,7 @@ MEASURE = 100  # columns: longer lines are hard to read
 def command(
     question: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar=phrase("[QUESTION]"), help=phrase("In your own words, in English or Spanish.")
-        ),
+        typer.Argument(metavar=phrase("QUESTION"), help=phrase("In your own words, in English or Spanish.")),
     ] = None,
     read: Annotated[
         str | None,

@@ -1,150 +1,136 @@
-"""Help pages and usage errors in the user's language: Typer's own are in English only."""
+"""Typer's commands, with help and usage errors in the user's language: its own are in English only."""
 
-import errno
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Any
 
+import typer
+from typer.core import TyperArgument, TyperCommand, TyperGroup
+
 from tiletum.cli import console
-from tiletum.text import Message, msg, phrase
-
-Row = tuple[str, str]
-
-# Typer tells its errors apart only by their text. Tests hold each pattern to the real thing.
-PARSER_ERRORS = {
-    r"No such option: (?P<option>\S+) \(Possible options: (?P<close>.+)\)": phrase(
-        "There is no option {option}. Did you mean {close}?"
-    ),
-    r"No such option: (?P<option>.+)": phrase("There is no option {option}."),
-    r"Option '(?P<option>.+)' requires .*": phrase("{option} needs a value."),
-    r"Option '(?P<option>.+)' does not take a value.*": phrase("{option} takes no value."),
-    r"Missing \w+ '(?P<option>[^']+)'.*": phrase("{option} is missing."),
-    r"Got unexpected extra .*? \((?P<extra>.*)\)": phrase("Unexpected argument: {extra}."),
-}
-VALUE_ERRORS = {
-    r".*valid integer.*": phrase("{option} must be a whole number."),
-    r".*valid number.*": phrase("{option} must be a number."),
-    r".*greater than or equal to (?P<limit>\S+)": phrase("{option} must be at least {limit}."),
-    r".*less than or equal to (?P<limit>\S+)": phrase("{option} must be at most {limit}."),
-    r".* is not one of (?P<allowed>.+)\.": phrase("{option} must be one of: {allowed}."),
-    r"\w+ '(?P<path>.*)' does not exist\.": phrase("{path}: there is no such file or folder."),
-    r"\w+ '(?P<path>.*)' is a directory\.": phrase("{path}: that is a folder, not a file."),
-    r"\w+ '(?P<path>.*)' is a file\.": phrase("{path}: a file stands where a folder is needed."),
-    r"\w+ '(?P<path>.*)' is not \w+able\.": phrase("{path}: permission denied."),
-    r"(?P<reason>.*?)\.?": phrase("{option} is not valid: {reason}."),
-}
-SYSTEM_ERRORS = {
-    errno.ENOENT: phrase("{path}: there is no such file or folder."),
-    errno.EISDIR: phrase("{path}: that is a folder, not a file."),
-    errno.ENOTDIR: phrase("{path}: a file stands where a folder is needed."),
-    errno.EEXIST: phrase("{path}: a file stands where a folder is needed."),
-    errno.EACCES: phrase("{path}: permission denied."),
-    errno.EROFS: phrase("{path}: permission denied."),
-    errno.ENOSPC: phrase("{path}: the disk is full."),
-}
+from tiletum.text import LANGUAGES, Message, TiletumError, msg, phrase
 
 
-def reworded(error: str) -> Message:
-    patterns, figures = PARSER_ERRORS, {}
-    if invalid := re.fullmatch(r"Invalid value for '([^']+)'.*?: (.*)", error, re.DOTALL):
-        patterns, figures, error = VALUE_ERRORS, {"option": invalid[1]}, invalid[2]
-    for pattern, text in patterns.items():
-        if found := re.fullmatch(pattern, error, re.DOTALL):
-            figures |= found.groupdict()
-            return Message(text, figures | {"option": _translated(figures.get("option"))})
-    return Message("{error}", {"error": error})
+class UsageError(TiletumError):
+    """The command line itself is wrong."""
+
+    def __init__(self, problem: Message, command: str) -> None:
+        super().__init__(msg("{problem} See “{command} --help”.", problem=problem, command=command))
 
 
-def system_failure(error: OSError) -> Message:
-    if error.filename and error.errno in SYSTEM_ERRORS:
-        return Message(SYSTEM_ERRORS[error.errno], {"path": error.filename})
-    return msg("The system reports an error: {reason}", reason=error)
+class Command(TyperCommand):
+    allow_extra_args = True  # to refuse them in our own words
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if extra := _parsed(super().parse_args, ctx, args):
+            raise UsageError(msg("Unexpected argument: {extra}.", extra=" ".join(extra)), ctx.command_path)
+        return []
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _write_help(ctx, formatter, {})
 
 
-def subcommands(command: Any) -> Mapping[str, Any]:
-    return getattr(command, "commands", {})
+class Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args in ([], ["--"]):
+            problem = msg("A command is missing: {commands}.", commands=", ".join(self.commands))
+            raise UsageError(problem, ctx.command_path)
+        return _parsed(super().parse_args, ctx, args)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, *rest = args
+        if name.lower() in self.commands:
+            return super().resolve_command(ctx, [name.lower(), *rest])
+        if close := get_close_matches(name.lower(), self.commands, n=1):
+            problem = msg("There is no command “{name}”. Did you mean “{close}”?", name=name, close=close[0])
+        else:
+            names = ", ".join(self.commands)
+            problem = msg(
+                "There is no command “{name}”. The commands are: {commands}.", name=name, commands=names
+            )
+        raise UsageError(problem, ctx.command_path)
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _write_help(ctx, formatter, self.commands)
 
 
-def show_overview(commands: Mapping[str, Any]) -> None:
-    about = msg(
-        "An unofficial digital edition of the board game Tiletum. "
-        "With no command, it opens the game in your browser."
-    )
-    version = ("--version", console.words(msg("Show the version, and whether the engine is compiled.")))
-    sections = [(msg("Commands"), _command_rows(commands)), (msg("Options"), [version, *_common_options()])]
-    _page(console.words(msg("tiletum [COMMAND] [OPTIONS]")), console.words(about), sections)
+def _parsed(parse: Any, ctx: Any, args: list[str]) -> list[str]:
+    try:
+        return list(parse(ctx, list(args)))
+    except typer.TyperException as error:
+        raise UsageError(_problem(error, args), ctx.command_path) from None
 
 
-def show_help(path: str, command: Any) -> None:
-    shown = [each for each in command.params if not each.hidden]
-    arguments = [each for each in shown if each.param_type_name == "argument"]
-    options = [each for each in shown if each.param_type_name == "option"]
-    pattern = [path, *map(_argument_pattern, arguments), console.words(msg("[OPTIONS]"))]
-    if subcommands(command):
-        pattern.insert(1, console.words(msg("COMMAND")))
-    sections = [
-        (msg("Commands"), _command_rows(subcommands(command))),
-        (msg("Arguments"), [(_placeholder(each), _explanation(each)) for each in arguments]),
-        (msg("Options"), [*((_option(each), _explanation(each)) for each in options), *_common_options()]),
+def _problem(error: typer.TyperException, args: list[str]) -> Message:
+    """Typer does not export its kinds of error, so they are told apart by the facts that they carry."""
+    match vars(error):
+        case {"option_name": option, "possibilities": [close, *_]}:
+            return msg("There is no option {option}. Did you mean {close}?", option=option, close=close)
+        case {"option_name": option, "possibilities": _}:
+            return msg("There is no option {option}.", option=option)
+        case {"option_name": option} if option == args[-1]:
+            return msg("{option} needs a value.", option=option)
+        case {"option_name": option}:
+            return msg("{option} takes no value.", option=option)
+        case {"param": param, "param_type": _}:
+            return msg("{option} is missing.", option=_placeholder(param))
+        case {"param": param} if param.type_descriptor.is_path:
+            return msg("You have no permission to read that file or folder.")
+        case {"param": param} if param.type_descriptor.annotation is int:
+            return _whole_number(param.opts[0], param.min, param.max)
+    return msg("The command line cannot be read.")
+
+
+def _whole_number(option: str, low: int | None, high: int | None) -> Message:
+    if low is None:
+        return msg("{option} must be a whole number.", option=option)
+    if high is None:
+        return msg("{option} must be a whole number, at least {low}.", option=option, low=low)
+    return msg("{option} must be a whole number from {low} to {high}.", option=option, low=low, high=high)
+
+
+def _write_help(ctx: Any, formatter: Any, commands: Mapping[str, Any]) -> None:
+    arguments = [each for each in ctx.command.params if isinstance(each, TyperArgument)]
+    options = [(_spelling(each), _explanation(each)) for each in ctx.command.params if each not in arguments]
+    options += [
+        (f"--lang {'|'.join(LANGUAGES)}", _said(phrase("The language. By default, that of your system."))),
+        ("-h, --help", _said(phrase("Show this help."))),
     ]
-    _page(" ".join(pattern), _translated(command.help), sections)
+    command = _said(phrase("COMMAND"))
+    pattern = [command if ctx.parent else f"[{command}]"] if commands else map(_pattern, arguments)
+    usage = " ".join([*pattern, _said(phrase("[OPTIONS]"))])
+    formatter.write_usage(ctx.command_path, usage, prefix=_said(phrase("Usage:")) + " ")
+    formatter.write_paragraph()
+    formatter.write_text(_said(ctx.command.help))
+    for title, rows in {
+        phrase("Commands"): [(name, _said(each.help).split("\n")[0]) for name, each in commands.items()],
+        phrase("Arguments"): [(_placeholder(each), _explanation(each)) for each in arguments],
+        phrase("Options"): options,
+    }.items():
+        if rows:
+            with formatter.section(_said(title)):
+                formatter.write_dl(rows, col_max=40)
 
 
-def _page(pattern: str, about: str, sections: Iterable[tuple[Message, list[Row]]]) -> None:
-    from rich.padding import Padding
-    from rich.table import Table
-    from rich.text import Text
-
-    out = console.out()
-    out.width = min(out.width, 100)
-    out.print(Text.assemble((console.words(msg("Usage:")), "bold"), " ", pattern, "\n\n", about))
-    for title, rows in sections:
-        if not rows:
-            continue
-        table = Table.grid(padding=(0, 2))
-        table.add_column(style="cyan", no_wrap=True)
-        table.add_column(overflow="fold")
-        for row in rows:
-            table.add_row(*row)
-        out.print(f"\n{console.words(title)}", style="bold")
-        out.print(Padding(table, (0, 0, 0, 2), expand=False))
-
-
-def _translated(text: str | None) -> str:
+def _said(text: str | None) -> str:
     return Message(text, {}).template(console.language()) if text else ""
 
 
-def _command_rows(commands: Mapping[str, Any]) -> list[Row]:
-    return [(name, _translated(each.help).split("\n\n")[0]) for name, each in commands.items()]
+def _placeholder(param: Any) -> str:
+    return _said(param.metavar) or str(param.name).upper()
 
 
-def _common_options() -> list[Row]:
-    return [
-        ("--lang en|es", console.words(msg("The language. By default, that of your system."))),
-        ("-h, --help", console.words(msg("Show this help."))),
-    ]
-
-
-def _placeholder(parameter: Any) -> str:
-    return _translated(parameter.metavar) or str(parameter.name).upper()
-
-
-def _argument_pattern(argument: Any) -> str:
-    name = _placeholder(argument)
-    if argument.nargs != 1 and not name.endswith("..."):
-        name += "..."
+def _pattern(argument: TyperArgument) -> str:
+    name = _placeholder(argument) + ("" if argument.nargs == 1 else "...")
     return name if argument.required else f"[{name}]"
 
 
-def _option(option: Any) -> str:
-    names = ", ".join([*sorted(option.opts, key=len), *option.secondary_opts])
+def _spelling(option: Any) -> str:
+    names = ", ".join(sorted(option.opts, key=len))
     return names if option.is_flag else f"{names} {_placeholder(option)}"
 
 
-def _explanation(parameter: Any) -> str:
-    parts = [_translated(parameter.help)]
-    if parameter.show_default and parameter.default is not None and not isinstance(parameter.default, bool):
-        parts.append(console.words(msg("Default: {value}.", value=parameter.default)))
-    if parameter.envvar:
-        parts.append(console.words(msg("Variable: {name}.", name=parameter.envvar)))
-    return " ".join(parts)
+def _explanation(param: Any) -> str:
+    if param.default is None or param.default is False:
+        return _said(param.help)
+    return f"{_said(param.help)} {console.words(msg('Default: {value}.', value=param.default))}"

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from tiletum.cli.terminal.menu import Menu
+from tiletum.cli.terminal.screen import Screen
 from tiletum.cli.terminal.story import story
+from tiletum.game import Game
 from tiletum.text import LANGUAGES, Message, TiletumError, board, msg, msg_in
 from tiletum.text.board import players, result
 from tiletum.text.board.layout import Cell, plain, table
@@ -13,8 +15,14 @@ from tiletum.text.board.roads import roads
 from tiletum.text.board.towns import towns
 from tiletum.text.rich import verbatim
 
-if TYPE_CHECKING:
-    from tiletum.cli.terminal.session import Session
+
+class InProgress(Protocol):
+    """What a command needs of the game in progress."""
+
+    game: Game
+    screen: Screen
+
+    def take_back(self, everything: bool) -> None: ...
 
 
 class Quit(Exception):
@@ -25,7 +33,7 @@ class Quit(Exception):
 class Command:
     word: Message  # it is understood in every language
     meaning: Message
-    run: Callable[["Session", str], None]  # given the rest of the line
+    run: Callable[[InProgress, str], None]  # given the rest of the line
     short: tuple[str, ...] = ()
 
 
@@ -36,7 +44,7 @@ def find(word: str) -> Command | None:
     return None
 
 
-def _help(session: "Session", _: str) -> None:
+def _help(session: InProgress, _: str) -> None:
     screen = session.screen
     screen.tell(
         msg(
@@ -57,41 +65,41 @@ def _help(session: "Session", _: str) -> None:
     screen.show(table(rows, screen.width))
 
 
-def _moves(session: "Session", _: str) -> None:
+def _moves(session: InProgress, _: str) -> None:
     session.screen.show(Menu(session.screen, session.game).full())
 
 
-def _undo(session: "Session", _: str) -> None:
+def _undo(session: InProgress, _: str) -> None:
     session.take_back(everything=False)
 
 
-def _restart(session: "Session", _: str) -> None:
+def _restart(session: InProgress, _: str) -> None:
     session.take_back(everything=True)
 
 
-def _board(session: "Session", _: str) -> None:
-    session.screen.show(board.whole(session.position, session.screen.width))
+def _board(session: InProgress, _: str) -> None:
+    session.screen.show(board.whole(session.screen.position(session.game), session.screen.width))
 
 
-def _map(session: "Session", _: str) -> None:
-    at, width = session.position, session.screen.width
+def _map(session: InProgress, _: str) -> None:
+    at, width = session.screen.position(session.game), session.screen.width
     session.screen.show([*towns(at, width), *roads(at, width)])
 
 
-def _players(session: "Session", _: str) -> None:
-    at, width = session.position, session.screen.width
+def _players(session: InProgress, _: str) -> None:
+    at, width = session.screen.position(session.game), session.screen.width
     session.screen.show([*board.boards(at, width), *players.overview(at, width)])
 
 
-def _scores(session: "Session", _: str) -> None:
-    session.screen.show(result.scores(session.position, session.screen.width))
+def _scores(session: InProgress, _: str) -> None:
+    session.screen.show(result.scores(session.screen.position(session.game), session.screen.width))
 
 
-def _log(session: "Session", _: str) -> None:
+def _log(session: InProgress, _: str) -> None:
     session.screen.show(story(session.screen, session.game, session.game.events))
 
 
-def _rules(session: "Session", question: str) -> None:
+def _rules(session: InProgress, question: str) -> None:
     from tiletum.rulebook import Rulebook
 
     screen = session.screen
@@ -107,7 +115,7 @@ def _rules(session: "Session", question: str) -> None:
             screen.show(screen.sentence(verbatim(paragraph), indent=2))
 
 
-def _hint(session: "Session", _: str) -> None:
+def _hint(session: InProgress, _: str) -> None:
     from tiletum.cli.terminal import coaching
 
     screen = session.screen
@@ -116,7 +124,7 @@ def _hint(session: "Session", _: str) -> None:
     screen.show(advice)
 
 
-def _quit(session: "Session", _: str) -> None:
+def _quit(session: InProgress, _: str) -> None:
     raise Quit
 
 

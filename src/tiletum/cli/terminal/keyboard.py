@@ -1,7 +1,7 @@
 """Reading what a player types: with completion at a terminal, line by line from a pipe."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Iterator, Mapping
 from typing import Protocol
@@ -69,15 +69,10 @@ class Piped:
     interactive = False
 
     def __init__(self) -> None:
-        self._lines = sys.stdin or io.StringIO()
-        if isinstance(self._lines, io.TextIOWrapper) and isinstance(self._lines.buffer, io.BufferedReader):
-            self._unread: io.BufferedReader | None = self._lines.buffer
-        else:
-            self._unread = None
+        self._lines = _piped_lines()
 
     def read(self, prompt: str, choices: Mapping[str, str]) -> str:
-        self._learn_encoding()
-        text = self._lines.readline(LONGEST_LINE + 2)
+        text = next(self._lines, "")
         if not text:
             raise EOFError
         text = _within_limit(text.rstrip("\r\n")).strip("\ufeff\x1a")
@@ -87,12 +82,15 @@ class Piped:
     def confirm(self, question: Message) -> bool:
         return True  # nobody is there to ask
 
-    def _learn_encoding(self) -> None:
-        if self._unread is not None:
-            assert isinstance(self._lines, io.TextIOWrapper)
-            wide = self._unread.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            self._lines.reconfigure(encoding="utf-16" if wide else "utf-8", errors="replace", newline=None)
-            self._unread = None
+
+def _piped_lines() -> Iterator[str]:
+    """One at a time, since whoever writes them may be waiting for our answer."""
+    stdin = sys.stdin or io.StringIO()
+    if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
+        # charset_normalizer needs the whole input; this needs only its first bytes.
+        stdin.reconfigure(encoding=json.detect_encoding(stdin.buffer.peek(4)), errors="replace", newline=None)
+    while line := stdin.readline(LONGEST_LINE + 2):
+        yield line
 
 
 def _within_limit(text: str) -> str:

@@ -27,14 +27,16 @@ class Advice:
 def hint(game: Game, effort: Effort = HINT) -> list[Advice]:
     """The best turn from here and up to two others, best first."""
     state = playable(game)
-    judge, _ = best_evaluator(game.pack)
+    evaluator, _ = best_evaluator(game.pack)
     if state.phase == KING_PHASE:
-        return [Advice([str(king_phase_move(state, judge))], 0.0)]
-    plans = search(state, judge, effort.width)[: effort.candidates]
+        return [Advice([str(king_phase_move(state, evaluator))], 0.0)]
+    plans = search(state, evaluator, effort.width)[: effort.candidates]
     if state.die_value:
         rated = [(plan, plan.value) for plan in plans[:3]]
     else:
-        best = compare(state, judge, effort, [Candidate(plan) for plan in plans], random.Random(0), keep=3)
+        best = compare(
+            state, evaluator, effort, [Candidate(plan) for plan in plans], random.Random(0), keep=3
+        )
         rated = [(each.plan, each.lead) for each in best]
     return [
         Advice([str(move) for move in whole_turn(state, plan)], max(rated[0][1] - lead, 0.0))

@@ -18,7 +18,7 @@ from tiletum.text.message import Message, msg, plural
 from tiletum.text.moves import label
 from tiletum.text.tiles import tile_name
 
-Played = tuple[State, Move]  # with the position before it
+MoveAt = tuple[State, Move]  # with the position before it
 
 WALKS = (verbs.WALK_ARCHITECT, verbs.WALK_MERCHANT)
 NOTICEABLE = 0.5  # VP
@@ -40,7 +40,7 @@ class Step:
 
 def steps(state: State, moves: Sequence[Move]) -> list[Step]:
     """For legal moves in a row, within one turn."""
-    runs: list[list[Played]] = []
+    runs: list[list[MoveAt]] = []
     for before, move in _as_at_the_table(state, moves):
         if runs and _goes_on(runs[-1], before, move):
             runs[-1].append((before, move))
@@ -54,7 +54,12 @@ def steps(state: State, moves: Sequence[Move]) -> list[Step]:
 def outcome(state: State, moves: Sequence[Move]) -> list[Message]:
     """What the player has to show for these moves. It never names a tile that they turn up."""
     after, events = tried(state, [move for move in moves if not passes_play_on(state, move)])
-    said = [*_goods(state, after), *_works(after, events), *_tiles(state, after), *_standing(state, after)]
+    said = [
+        *_goods(state, after),
+        *_works(after, events),
+        *_tiles(state, after),
+        *_points_to_come(state, after),
+    ]
     if moves[-1].verb == verbs.REFRESH:
         said.append(msg("What to do next depends on the characters that turn up."))
     return said or [msg("Gains nothing more.")]
@@ -69,7 +74,7 @@ def shortfall(behind: float, place: int) -> Message:
     return plural("About {n} VP worse", "About {n} VP worse", max(round(behind), 1))
 
 
-def _as_at_the_table(state: State, moves: Sequence[Move]) -> Iterator[Played]:
+def _as_at_the_table(state: State, moves: Sequence[Move]) -> Iterator[MoveAt]:
     """The table closes an idle extra action at once, so its `done` comes before any tasks."""
     rest, done = list(moves), state.pack.table.done
     while rest:
@@ -79,7 +84,7 @@ def _as_at_the_table(state: State, moves: Sequence[Move]) -> Iterator[Played]:
             state = reached(state, [move])
 
 
-def _goes_on(run: Sequence[Played], state: State, move: Move) -> bool:
+def _goes_on(run: Sequence[MoveAt], state: State, move: Move) -> bool:
     if move.verb == verbs.DONE or state.choice == WHEEL_TILE:
         return True
     if all(each.verb == verbs.DONE for _, each in run):
@@ -95,7 +100,7 @@ def _finishes(state: State, move: Move) -> bool:
     return move.verb == verbs.DONE and not is_idle(state)
 
 
-def _take_finishing(run: list[Played]) -> list[Played]:
+def _take_finishing(run: list[MoveAt]) -> list[MoveAt]:
     first = next((at for at in range(len(run)) if _finishes(*run[at])), len(run))
     if not all(move.verb == verbs.DONE for _, move in run[first:]):
         return []
@@ -103,7 +108,7 @@ def _take_finishing(run: list[Played]) -> list[Played]:
     return taken
 
 
-def _label(run: Sequence[Played]) -> Message:
+def _label(run: Sequence[MoveAt]) -> Message:
     deeds = [(state, move) for state, move in run if move.verb != verbs.DONE]
     if not deeds:
         return label(*run[0])
@@ -117,7 +122,7 @@ def _label(run: Sequence[Played]) -> Message:
     return words
 
 
-def _deeds_label(run: Sequence[Played]) -> Message:
+def _deeds_label(run: Sequence[MoveAt]) -> Message:
     state, move = run[-1]
     if len(run) == 1 or move.verb in WALKS:
         return label(state, move)
@@ -174,7 +179,7 @@ def _tiles(before: State, after: State) -> Iterator[Message]:
         yield msg("Keeps {tiles} for later.", tiles=names.listed(kept))
 
 
-def _standing(before: State, after: State) -> Iterator[Message]:
+def _points_to_come(before: State, after: State) -> Iterator[Message]:
     was, now = before.player, after.player
     if now.king != was.king:
         worth = names.amount("vp", after.pack.king_space_vp(now.king))

@@ -76,8 +76,8 @@ def after(game: Game, moves: int) -> Game:
 
 def weigh(game: Game, start: int, end: int, effort: Effort = REVIEW) -> Weighing:
     """The slow part of a review. Each turn is weighed by itself, so any process can do any of them."""
-    judge, _ = best_evaluator(game.pack)
-    return _judge_turn(after(game, start).state, game.moves[start:end], judge, effort)
+    evaluator, _ = best_evaluator(game.pack)
+    return _weigh_turn(after(game, start).state, game.moves[start:end], evaluator, effort)
 
 
 def verdicts(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
@@ -103,7 +103,7 @@ def verdicts(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
     return found
 
 
-def _judge_turn(start: State, moves: list[Move], judge: Evaluator, effort: Effort) -> Weighing:
+def _weigh_turn(start: State, moves: list[Move], evaluator: Evaluator, effort: Effort) -> Weighing:
     """Hiring and refreshing reveal tiles, so each stretch between them is judged by what was on show."""
     state, cost, worst = start.copy(), 0.0, 0.0
     better: list[Move] = []
@@ -111,8 +111,8 @@ def _judge_turn(start: State, moves: list[Move], judge: Evaluator, effort: Effor
     for last, move in enumerate(moves):
         if move.verb not in (verbs.HIRE, verbs.REFRESH, verbs.END):
             continue
-        played = _best_after(state, moves[first : last + (move.verb == verbs.HIRE)], judge, effort, move)
-        best, loss = _loss(state, played, judge, effort)
+        played = _best_after(state, moves[first : last + (move.verb == verbs.HIRE)], evaluator, effort, move)
+        best, loss = _loss(state, played, evaluator, effort)
         cost += loss
         if loss > worst:
             worst, better = loss, moves[:first] + whole_turn(state, best)
@@ -122,28 +122,28 @@ def _judge_turn(start: State, moves: list[Move], judge: Evaluator, effort: Effor
     return Weighing(cost, [str(move) for move in better], played.value)
 
 
-def _best_after(state: State, moves: list[Move], judge: Evaluator, effort: Effort, last: Move) -> Node:
+def _best_after(state: State, moves: list[Move], evaluator: Evaluator, effort: Effort, last: Move) -> Node:
     """The turn that these moves make, finished in the best way unless the player ended it there."""
     node = Node(state.fork(), None, 0, NONE)
     node.state.character_pile = NO_TILES
     for move in moves:
         node.play(move)
     if last.verb != verbs.END:
-        for move in search(node.state, judge, effort.width)[0].moves():
+        for move in search(node.state, evaluator, effort.width)[0].moves():
             node.play(move)
-    outlook = TurnContext(state)
-    judge.begin(outlook)
-    judge.evaluate([node], outlook)
+    context = TurnContext(state)
+    evaluator.begin(context)
+    evaluator.evaluate([node], context)
     return node
 
 
-def _loss(state: State, played: Node, judge: Evaluator, effort: Effort) -> tuple[Node, float]:
-    candidates = shortlist(state, judge, effort)
+def _loss(state: State, played: Node, evaluator: Evaluator, effort: Effort) -> tuple[Node, float]:
+    candidates = shortlist(state, evaluator, effort)
     if state.die_value:
         return candidates[0].plan, max(candidates[0].plan.value - played.value, 0.0)
     luck = random.Random(0)
-    best = compare(state, judge, effort, candidates, luck)[0].plan
+    best = compare(state, evaluator, effort, candidates, luck)[0].plan
     # Fresh futures, or the best would be flattered by the luck that made it look best.
     rivals = [Candidate(best), Candidate(played)]
-    try_futures(state, judge, effort, rivals, luck)
+    try_futures(state, evaluator, effort, rivals, luck)
     return best, max(rivals[0].lead - rivals[1].lead, 0.0)

@@ -47,7 +47,7 @@ def components(pack: Pack, players: int, lang: str) -> shapes.Components:
         "contract_costs": pack.contract_costs,
         "towns": {town.id: _town(pack, town, players, lang) for town in pack.towns},
         "tiles": {tile.id: _tile(pack, tile.id, lang) for tile in pack.tiles},
-        "buildings": [_building(plan, lang) for plan in board["buildings"]],
+        "buildings": [_building(printed, lang) for printed in board["buildings"]],
         "contract_spaces": [{"vp": vp, "pillar": pillar} for vp, pillar in spaces],
         "king": [{"space": space, "vp": vp} for space, vp in enumerate(pack.king_vp, pack.king_start)],
         "building_vp": pack.building_vp,
@@ -95,13 +95,13 @@ def _tile(pack: Pack, tile: str, lang: str) -> shapes.PrintedTile:
     }
 
 
-def _building(plan: Data, lang: str) -> shapes.PrintedBuilding:
-    rooms, reward = plan["rooms"], plan.get("reward", {})
-    cost = names.amount("food", plan["food"])
+def _building(printed: Data, lang: str) -> shapes.PrintedBuilding:
+    rooms, reward = printed["rooms"], printed.get("reward", {})
+    cost = names.amount("food", printed["food"])
     crest = msg("A crest here costs {cost} and gives {reward}.", cost=cost, reward=reward_text(reward))
     return {
         "rooms": rooms,
-        "food": plan["food"],
+        "food": printed["food"],
         "reward": _drawn(reward, lang),
         "marker": rooms,
         "text": names.joined([crest, _rooms(rooms)]).say(lang),

@@ -60,29 +60,29 @@ def offer(
     )
 
 
-def shut(words: Message, rule: str) -> Spot:
+def blocked(words: Message, rule: str) -> Spot:
     return Spot(reason=Reason(words, rule))
 
 
 def refused(state: State, move: Move, why: Refusal) -> Spot:
-    if why is CHOICE_OPEN:  # it shuts nearly every spot, whatever the move
+    if why is CHOICE_OPEN:  # it blocks nearly every spot, whatever the move
         return refused_with(state.pack, why, cause=CAUSES[state.choice])
     details = refusal_details(state, move, why)
     if why is NEEDS_RESOURCES:
-        return _too_poor(state.pack, *[tuple(each.items()) for each in details["short"]])
+        return _short_of(state.pack, *[tuple(each.items()) for each in details["short"]])
     return refused_with(state.pack, why, **details)
 
 
 @lru_cache(4096)
 def refused_with(pack: Pack, why: Refusal, /, **details: str | int) -> Spot:
     """Most spots are refused, and for the same reasons as a move ago."""
-    return shut(refusal_text(why.code, details, pack), why.rule)
+    return blocked(refusal_text(why.code, details, pack), why.rule)
 
 
 @lru_cache(1024)
-def _too_poor(pack: Pack, *short: tuple[tuple[str, object], ...]) -> Spot:
+def _short_of(pack: Pack, *short: tuple[tuple[str, object], ...]) -> Spot:
     words = refusal_text(NEEDS_RESOURCES.code, {"short": [dict(each) for each in short]}, pack)
-    return shut(words, NEEDS_RESOURCES.rule)
+    return blocked(words, NEEDS_RESOURCES.rule)
 
 
 def spot(state: State, move: Move, brief: Message | None = None, **details: Unpack[OfferDetails]) -> Spot:

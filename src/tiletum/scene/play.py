@@ -75,12 +75,12 @@ def _choice(state: State, offers: dict[Move, shapes.Offer]) -> shapes.Choice | N
 
 def _spot(found: Spot, lang: str) -> shapes.Spot:
     if found.reason is not None:
-        return _shut(found.reason, lang)
+        return _blocked(found.reason, lang)
     return {"offers": [_offer(each, lang) for each in found.offers], "reason": None}
 
 
 @lru_cache(4096)
-def _shut(reason: Reason, lang: str) -> shapes.Spot:
+def _blocked(reason: Reason, lang: str) -> shapes.Spot:
     return {"offers": [], "reason": {"text": capital(reason.text.say(lang)), "rule": reason.rule}}
 
 

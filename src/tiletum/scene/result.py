@@ -1,4 +1,4 @@
-"""A finished game in figures: the ranking, VP by source, and the scores after each turn."""
+"""A finished game: the ranking, VP by source, and the scores after each turn."""
 
 from tiletum.engine.terms import FROM_START, VP_SOURCES
 from tiletum.game import Game

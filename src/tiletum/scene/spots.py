@@ -21,7 +21,7 @@ from tiletum.engine.terms import (
     RESOURCES,
     WHEEL_TILE,
 )
-from tiletum.scene.offers import Offer, Spot, die_label, merged, offer, refused, shut, spot
+from tiletum.scene.offers import Offer, Spot, blocked, die_label, merged, offer, refused, spot
 from tiletum.scene.shapes import OfferDetails
 from tiletum.scene.shortcuts import lacking
 from tiletum.scene.towns import map_spots
@@ -31,11 +31,11 @@ from tiletum.text.message import Message, msg
 
 Spots = Iterator[tuple[str, Spot]]
 
-NO_ROOM = shut(msg("No room can take this character."), "buildings")
-NO_CHARACTER = shut(msg("Your warehouse holds no character for this room."), "buildings")
-NO_CREST = shut(msg("Your warehouse holds no crest."), "crests")
+NO_ROOM = blocked(msg("No room can take this character."), "buildings")
+NO_CHARACTER = blocked(msg("Your warehouse holds no character for this room."), "buildings")
+NO_CREST = blocked(msg("Your warehouse holds no crest."), "crests")
 OTHER_DIE = [
-    shut(msg("This tile goes with a die taken as a {value}.", value=face + 1), "dice")
+    blocked(msg("This tile goes with a die taken as a {value}.", value=face + 1), "dice")
     for face in range(FACES)
 ]
 

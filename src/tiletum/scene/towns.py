@@ -20,14 +20,14 @@ from tiletum.engine.terms import (
     NONE,
 )
 from tiletum.scene.extras import holdings
-from tiletum.scene.offers import Spot, merged, offer, refused, refused_with, shut, spot
+from tiletum.scene.offers import Spot, blocked, merged, offer, refused, refused_with, spot
 from tiletum.scene.shortcuts import paths
 from tiletum.scene.trial import in_turn
 from tiletum.text import names
 from tiletum.text.message import Message, msg, plural
 from tiletum.text.tiles import tile_name
 
-NO_AP = shut(msg("Travelling needs architect AP or merchant AP, you have none."), "action-points")
+NO_AP = blocked(msg("Travelling needs architect AP or merchant AP, you have none."), "action-points")
 
 
 class Traveller:
@@ -78,7 +78,7 @@ class Traveller:
                 roads,
                 left=left,
             )
-        return shut(words, EXTRA_OPEN.rule)
+        return blocked(words, EXTRA_OPEN.rule)
 
     def _label(self, town: int, deed: Move) -> Message:
         pack, tile = self.state.pack, self.state.sites[town].tile
@@ -92,7 +92,7 @@ class Traveller:
 
     def _staying(self) -> Spot:
         words = msg("Your {piece} is already here.", piece=names.action(ACTIONS[self.action]))
-        return shut(words, ACTIONS[self.action])
+        return blocked(words, ACTIONS[self.action])
 
     def _arrived(self, town: int) -> State:
         there = self._there

@@ -42,12 +42,12 @@ def warning(state: State, moves: Sequence[Move]) -> Message | None:
     if moves[-1].verb == verbs.END:
         said = list(_left_over(state, reached(state, moves[:-1])))
     else:
-        said = [words for played in in_turn(state, moves) if (words := _regret(*played)) is not None]
+        said = [words for played in in_turn(state, moves) if (words := _about_move(*played)) is not None]
         said += _wasted_extras(state, moves)
     return names.joined(said) if said else None
 
 
-def _regret(state: State, move: Move) -> Message | None:
+def _about_move(state: State, move: Move) -> Message | None:
     tile = tile_of(state, move)
     if tile is not None and move.verb not in SPENDING:
         return _dead_weight(state, tile)
@@ -115,8 +115,8 @@ def _dead_weight(state: State, tile: Tile) -> Message | None:
     player = state.player
     if tile.kind == CHARACTER_TILE and not any(
         room_refusal(player, tile, number, floor) is None
-        for number, plan in enumerate(state.pack.buildings)
-        for floor in range(1, int(plan.rooms) + 1)
+        for number, printed in enumerate(state.pack.buildings)
+        for floor in range(1, int(printed.rooms) + 1)
     ):
         return msg("No room can ever take this character: it would fill a warehouse space for good.")
     if tile.kind == CREST_TILE and all(building.crest is not None for building in player.buildings):

@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from tiletum.coach.lesson import notes
 from tiletum.coach.lesson.ideas import Idea, idea_of
 from tiletum.coach.lesson.script import improvised, scripted
-from tiletum.coach.plans import Step, steps
+from tiletum.coach.plans import MoveAt, Step, steps
 from tiletum.engine import rules, verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.engine.terms import KING_PHASE, PASSES
 from tiletum.game import Game
 from tiletum.scene.trial import imagined
-
-Played = tuple[State, Move]  # with the position before it
 
 STAGES = PASSES + 0.5  # the turns, and the end of the round
 
@@ -35,7 +33,7 @@ def guidance(game: Game, seat: int) -> Guidance | None:
     if own is None or any(before.round > 1 and move.verb == verbs.DIE for before, move in own):
         return None
     if state.round > 1:
-        return Guidance(1.0, notes.closing(state, seat))
+        return Guidance(1.0, notes.at_the_end(state, seat))
     if game.to_move != seat:
         return Guidance(sum(move.verb == verbs.END for _, move in own) / STAGES)
 
@@ -58,7 +56,7 @@ def _first_step(state: State, plan: Sequence[Move]) -> tuple[Step, Move]:
     return steps(state, alone)[0], alone[0]
 
 
-def _plan(state: State, turn: Sequence[Played]) -> tuple[list[Move], bool]:
+def _plan(state: State, turn: Sequence[MoveAt]) -> tuple[list[Move], bool]:
     if state.phase == KING_PHASE:
         return [state.pack.table.take_king], False
     if rest := scripted(state, [str(move) for _, move in turn]):
@@ -67,7 +65,7 @@ def _plan(state: State, turn: Sequence[Played]) -> tuple[list[Move], bool]:
     return improvised(state), can_restart and scripted(turn[0][0], []) is not None
 
 
-def _own_moves(game: Game, seat: int) -> Iterator[Played]:
+def _own_moves(game: Game, seat: int) -> Iterator[MoveAt]:
     replay = Game.from_record(game.record() | {"moves": []})
     for move in game.moves:
         if replay.to_move == seat:

@@ -36,7 +36,7 @@ def _due(state: State, step: Step) -> Iterator[Idea]:
         yield _fair(state)
 
 
-def closing(state: State, seat: int) -> list[Idea]:
+def at_the_end(state: State, seat: int) -> list[Idea]:
     return [
         _new_round(state),
         _leader(state),

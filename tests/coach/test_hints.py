@@ -40,7 +40,7 @@ def test_what_is_hidden_changes_no_verdict():
     moves = played(6, wasted=5).moves[len(game.moves) :]
     judge, _ = weighing.best_evaluator(game.pack)
     verdicts = [
-        weighing._judge_turn(state, moves, judge, hints.GLANCE)
+        weighing._weigh_turn(state, moves, judge, hints.GLANCE)
         for state in (game.state, redealt(game.state, 9))
     ]
     assert verdicts[0] == verdicts[1]

@@ -19,7 +19,7 @@ from tiletum.scene.components import components
 from tiletum.scene.figures import figures
 from tiletum.scene.play import play
 from tiletum.scene.result import result
-from tiletum.scene.story import Narrator, chapters
+from tiletum.scene.story import Narrator, entries
 from tiletum.scene.trial import imagined
 
 WEB = page_types.TARGET.parents[1]
@@ -58,7 +58,7 @@ def test_what_is_really_sent_fits_the_pages_types(tmp_path):
     sent = {
         "Components": [components(game.pack, 2, "es")],
         "Result": [result(game, "es")],
-        "LogEntry": [narrator.chapter(each) for each in chapters(game.events, 0, 0)],
+        "LogEntry": [narrator.entry(each) for each in entries(game.events, 0, 0)],
         "Review": [review_data(game, [Weighing(0.0, [], 50.0) for _ in turns(game)], PLAYERS, "es")],
         "Lesson": [lesson_data(first, first.to_move, "es")],
         "RatedPlan": hint_data(first, hints.hint(first, hints.GLANCE), "es"),

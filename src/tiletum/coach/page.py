@@ -1,7 +1,6 @@
 """Hints, lessons and reviews in one language, as the page wants them."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from tiletum.coach import shapes, weighing
 from tiletum.coach.hints import Advice
@@ -9,9 +8,9 @@ from tiletum.coach.lesson import guidance
 from tiletum.coach.lesson.ideas import Idea
 from tiletum.coach.plans import Step, outcome, shortfall, steps
 from tiletum.coach.review import costliest, is_faulty, turn_cost, turn_title
-from tiletum.engine.operands import described
 from tiletum.engine.state import State
 from tiletum.game import Game
+from tiletum.scene.story import operands
 from tiletum.text.rich import parts
 from tiletum.view import view
 
@@ -83,7 +82,7 @@ def _step(step: Step, lang: str) -> shapes.Step:
     player = before["players"][step.before.player.seat]
     return {
         "moves": [str(move) for move in step.moves],
-        "operands": [cast(shapes.Operands, described(step.before.pack, move)) for move in step.moves],
+        "operands": [operands(step.before.pack, move) for move in step.moves],
         "label": parts(step.label, lang),
         "turn": before["turn"],
         "pieces": {"architect": player["architect"], "merchant": player["merchant"]},

@@ -1,27 +1,10 @@
 """The shape of all that the coach tells the page. Every string is already translated."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
+from tiletum.scene.shapes import Operands
 from tiletum.text.rich import Rich
 from tiletum.view import TurnView
-
-
-class Operands(TypedDict):
-    """A move's verb and operands, as `engine/operands.py` gives them and its event has them."""
-
-    verb: str
-    town: NotRequired[str]
-    tile: NotRequired[str]
-    colour: NotRequired[str]
-    rolled: NotRequired[int]
-    value: NotRequired[int]
-    building: NotRequired[int]
-    floor: NotRequired[int]
-    place: NotRequired[int]
-    given: NotRequired[str]
-    got: NotRequired[str]
-    resource: NotRequired[str | None]
-    action: NotRequired[str]
 
 
 class Step(TypedDict):

@@ -229,11 +229,30 @@ class LogEntry(TypedDict):
     summary: NotRequired[Summary]
 
 
+class Operands(TypedDict):
+    """A move's verb and operands, as `engine/operands.py` gives them."""
+
+    verb: str
+    town: NotRequired[str]
+    tile: NotRequired[str]
+    colour: NotRequired[str]
+    rolled: NotRequired[int]
+    value: NotRequired[int]
+    building: NotRequired[int]
+    floor: NotRequired[int]
+    place: NotRequired[int]
+    given: NotRequired[str]
+    got: NotRequired[str]
+    resource: NotRequired[str | None]
+    action: NotRequired[str]
+
+
 class Frame(TypedDict):
     """One move, for the page to animate."""
 
     move: str
     seat: int
+    operands: Operands
     view: View  # after it
     events: list[dict[str, Any]]
     lines: list[Rich]

@@ -1,12 +1,15 @@
-"""The log: a table's events cut into chapters, one for each turn and for what comes between turns."""
+"""The log: a table's events cut into entries, one for each turn and for what comes between turns."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
-from typing import Any
+from typing import Any, cast
 
 from tiletum.engine.components import Pack
+from tiletum.engine.moves import Move
+from tiletum.engine.operands import described
 from tiletum.engine.pieces import Data
+from tiletum.engine.state import State
 from tiletum.scene import shapes
 from tiletum.text import Message, msg, names
 from tiletum.text.deeds import Events, deed
@@ -15,6 +18,7 @@ from tiletum.text.fairs import fair_icons, fair_text
 from tiletum.text.rich import Rich, capital, parts
 from tiletum.text.seats import bot_name
 from tiletum.text.tiles import tile_name
+from tiletum.view import view
 
 KINDS: dict[str, shapes.EntryKind] = {
     "corruption": "round",
@@ -26,22 +30,28 @@ NOTICES = frozenset({"resigned", "replaced", "reissued", "closed"})
 
 
 @dataclass
-class Chapter:
+class EntryEvents:
+    """An entry of the log before it is put into words."""
+
     index: int
     move: int  # how many were played before it
-    events: list[Data] = field(default_factory=list)  # the first one says what kind of chapter it is
+    events: list[Data] = field(default_factory=list)  # the first one says what kind it is
 
 
-def chapters(events: Sequence[Data], index: int, moves: int) -> list[Chapter]:
+def entries(events: Sequence[Data], index: int, moves: int) -> list[EntryEvents]:
     """Those that begin among these events, counted on from `index` and from so many `moves`."""
-    found: list[Chapter] = []
+    found: list[EntryEvents] = []
     for event in events:
         moves += event["type"] == "move"
         if event["type"] in KINDS:
-            found.append(Chapter(index + len(found), moves))
+            found.append(EntryEvents(index + len(found), moves))
         if found:
             found[-1].events.append(event)
     return found
+
+
+def operands(pack: Pack, move: Move) -> shapes.Operands:
+    return cast(shapes.Operands, described(pack, move))
 
 
 @dataclass(frozen=True)
@@ -51,23 +61,35 @@ class Narrator:
     lang: str
     starts: Sequence[tuple[int, int]] = ()  # with an even start, each seat and its VP, in turn order
 
-    def chapter(self, chapter: Chapter) -> shapes.LogEntry:
-        opening = chapter.events[0]
+    def entry(self, entry: EntryEvents) -> shapes.LogEntry:
+        opening = entry.events[0]
         kind, seat = KINDS[opening["type"]], opening.get("seat")
         told: shapes.LogEntry = {
-            "index": chapter.index,
+            "index": entry.index,
             "kind": kind,
             "round": opening.get("round"),
             "seat": seat,
-            "move": chapter.move,
+            "move": entry.move,
             "title": parts(self._title(opening), self.lang),
-            "lines": self.lines(chapter.events, seat),
+            "lines": self.lines(entry.events, seat),
         }
-        if chapter.index == 0 and self.starts:
+        if entry.index == 0 and self.starts:
             told["lines"].insert(0, parts(self._even_start(), self.lang))
-        if kind == "summary" and any(event["type"] == "fair" for event in chapter.events):
-            told["summary"] = self._summary(chapter.events)
+        if kind == "summary" and any(event["type"] == "fair" for event in entry.events):
+            told["summary"] = self._summary(entry.events)
         return told
+
+    def frame(self, after: State, events: list[Data]) -> shapes.Frame:
+        """From the events of one move."""
+        move = events[0]["move"]
+        return {
+            "move": move,
+            "seat": events[0]["seat"],
+            "operands": operands(self.pack, self.pack.table.by_notation[move]),
+            "view": view(after),
+            "events": events,
+            "lines": self.lines(events),
+        }
 
     def lines(self, events: Events, subject: int | None = None) -> list[Rich]:
         """Where `subject` is given, that player's name is left out of their own sentences."""

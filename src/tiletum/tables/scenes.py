@@ -12,7 +12,7 @@ from tiletum.game import Game
 from tiletum.scene.figures import figures
 from tiletum.scene.result import result
 from tiletum.scene.shapes import Frame, LogEntry, Scene
-from tiletum.scene.story import KINDS, NOTICES, Chapter, Narrator, chapters
+from tiletum.scene.story import KINDS, NOTICES, EntryEvents, Narrator, entries
 from tiletum.scene.trial import imagined
 from tiletum.tables.errors import NotFound
 from tiletum.tables.table import CLOSED, Table
@@ -25,17 +25,17 @@ MOST_FRAMES = 60  # someone who has missed more than this reads the log instead
 
 
 class Bookmark(NamedTuple):
-    """Where a page is in the log. Undo never reopens a chapter, so all before the last one stay as told."""
+    """Where a page is in the log. Undo never reopens an entry, so all before the last one stay as told."""
 
     seen: int = 0  # the version that it has
-    since: int = 0  # the version before the one in which its last chapter began
-    chapters: int = 0  # how many had begun by `since`
+    since: int = 0  # the version before the one in which its last entry began
+    entries: int = 0  # how many had begun by `since`
     moves: int = 0  # how many had been played by `since`
 
 
 class News(TypedDict):
     frames: list[Frame]  # the moves to show
-    log: list[LogEntry]  # from the page's last chapter on
+    log: list[LogEntry]  # from the page's last entry on
     reseated: bool  # a seat has had a new link
 
 
@@ -47,27 +47,27 @@ def current_scene(table: Table, lang: str) -> Scene:
 def news(table: Table, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
     """None if the bookmark fits no moment of the game, as after a backup was restored."""
     events = table.events(mark.since, without_undone=True)
-    told = chapters(events, mark.chapters, mark.moves)
+    told = entries(events, mark.entries, mark.moves)
     if mark.seen > table.version or not told:
         return None
     narrator = _narrator(table, lang)
     unseen = [event for event in events if event["version"] > mark.seen] if mark.seen else []
     found: News = {
         "frames": _frames(table, table.game(), unseen, narrator),
-        "log": [narrator.chapter(chapter) for chapter in told],
+        "log": [narrator.entry(entry) for entry in told],
         "reseated": any(event["type"] == "reissued" for event in unseen),
     }
     return found, _advanced(mark, table.version, events, told)
 
 
 def past_scene(table: Table, moves: int, lang: str) -> tuple[Scene, News]:
-    """The position after so many moves, with the last of them as its one frame, and its chapter so far."""
+    """The position after so many moves, with the last of them as its one frame, and its entry so far."""
     played = table.game().move_count
     if moves > played:
         raise NotFound(msg("There is no move {number}: this game has {played}.", number=moves, played=played))
     game, narrator = _game_after(table, moves), _narrator(table, lang)
-    frames = [_frame(game, game.events_since(moves - 1), narrator)] if moves else []
-    log = [narrator.chapter(chapters(game.events, 0, 0)[-1])]
+    frames = [narrator.frame(game.state, game.events_since(moves - 1))] if moves else []
+    log = [narrator.entry(entries(game.events, 0, 0)[-1])]
     return _scene(table, game, lang), {"frames": frames, "log": log, "reseated": False}
 
 
@@ -104,11 +104,11 @@ def _status(table: Table, game: Game, players: Sequence[str]) -> Message:
     return msg("{who} is playing.", who=who)
 
 
-def _advanced(mark: Bookmark, version: int, events: Sequence[Data], told: Sequence[Chapter]) -> Bookmark:
+def _advanced(mark: Bookmark, version: int, events: Sequence[Data], told: Sequence[EntryEvents]) -> Bookmark:
     opened = told[-1].events[0]["version"]
     earlier = [event["type"] for event in events if event["version"] < opened]
     begun = sum(kind in KINDS for kind in earlier)
-    return Bookmark(version, opened - 1, mark.chapters + begun, mark.moves + earlier.count("move"))
+    return Bookmark(version, opened - 1, mark.entries + begun, mark.moves + earlier.count("move"))
 
 
 def _frames(table: Table, game: Game, unseen: Sequence[Data], narrator: Narrator) -> list[Frame]:
@@ -119,19 +119,14 @@ def _frames(table: Table, game: Game, unseen: Sequence[Data], narrator: Narrator
         if by_move and event["type"] not in NOTICES:
             by_move[-1].append(event)
     if len(by_move) == 1:
-        return [_frame(game, by_move[0], narrator)]
+        return [narrator.frame(game.state, by_move[0])]
     if not 0 < len(by_move) <= MOST_FRAMES:
         return []
     past, frames = _game_after(table, game.move_count - len(by_move)), []
     for events in by_move:
         past.play(events[0]["move"])
-        frames.append(_frame(past, events, narrator))
+        frames.append(narrator.frame(past.state, events))
     return frames
-
-
-def _frame(after: Game, events: list[Data], narrator: Narrator) -> Frame:
-    move, seat, lines = events[0]["move"], events[0]["seat"], narrator.lines(events)
-    return {"move": move, "seat": seat, "view": view(after.state), "events": events, "lines": lines}
 
 
 def _game_after(table: Table, moves: int) -> Game:

@@ -74,6 +74,7 @@
  * @typedef {object} Frame
  * @property {string} move
  * @property {number} seat
+ * @property {Operands} operands
  * @property {View} view after it
  * @property {Record<string, any>[]} events
  * @property {Rich[]} lines
@@ -203,6 +204,24 @@
  */
 
 /**
+ * A move's verb and operands, as `engine/operands.py` gives them.
+ * @typedef {object} Operands
+ * @property {string} verb
+ * @property {string} [town]
+ * @property {string} [tile]
+ * @property {string} [colour]
+ * @property {number} [rolled]
+ * @property {number} [value]
+ * @property {number} [building]
+ * @property {number} [floor]
+ * @property {number} [place]
+ * @property {string} [given]
+ * @property {string} [got]
+ * @property {string | null} [resource]
+ * @property {string} [action]
+ */
+
+/**
  * The engine's public state.
  * @typedef {object} View
  * @property {number} pass
@@ -294,24 +313,6 @@
  * @property {string} icon
  * @property {number | null} n
  * @property {string} text
- */
-
-/**
- * A move's verb and operands, as `engine/operands.py` gives them and its event has them.
- * @typedef {object} Operands
- * @property {string} verb
- * @property {string} [town]
- * @property {string} [tile]
- * @property {string} [colour]
- * @property {number} [rolled]
- * @property {number} [value]
- * @property {number} [building]
- * @property {number} [floor]
- * @property {number} [place]
- * @property {string} [given]
- * @property {string} [got]
- * @property {string | null} [resource]
- * @property {string} [action]
  */
 
 /**

@@ -3,7 +3,7 @@ import random
 import pytest
 from scipy import stats
 
-from tiletum.lab.arena.estimates import Sample
+from tiletum.lab.arena.estimates import Sample, student_quantile
 
 
 def sample(*seeds):
@@ -22,6 +22,11 @@ def test_a_mean_has_students_interval_over_the_seeds():
     seeds = [(10, 20), (30, 34), (5, 9), (50, 20)]
     expected = stats.ttest_1samp([15, 32, 7, 35], 0).confidence_interval()
     assert bounds(sample(*seeds).mean()) == pytest.approx(tuple(expected))
+
+
+@pytest.mark.parametrize("freedom", [1, 2, 3, 10, 99, 5000, 1_000_000])
+def test_students_quantile_is_scipys(freedom):
+    assert student_quantile(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), rel=1e-7)
 
 
 def test_one_seed_gives_a_mean_but_no_interval():

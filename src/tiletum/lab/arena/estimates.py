@@ -4,7 +4,7 @@ The games of one seed share their tiles and dice, so they are not independent. T
 seed, not the game, as the thing that was sampled (a cluster-robust variance).
 """
 
-from math import sqrt
+from math import exp, lgamma, pi, sqrt
 from statistics import NormalDist
 from typing import TypedDict
 
@@ -45,12 +45,10 @@ class Sample:
 
     def mean(self) -> Estimate:
         """The mean, with Student's interval."""
-        from scipy.special import stdtrit  # loads in a fraction of the time of scipy.stats
-
         mean = self.total / self.games
         if self.seeds < 2:
             return Estimate(mean=mean, low=None, high=None)
-        reach = float(stdtrit(self.seeds - 1, UPPER_TAIL)) * sqrt(self._variance_of_mean())
+        reach = student_quantile(self.seeds - 1) * sqrt(self._variance_of_mean())
         return Estimate(mean=mean, low=mean - reach, high=mean + reach)
 
     def rate(self) -> Estimate:
@@ -84,3 +82,18 @@ class Sample:
         self._totals_squared += sign * self._seed_total**2
         self._products += sign * self._seed_total * self._seed_games
         self._games_squared += sign * self._seed_games**2
+
+
+def student_quantile(freedom: int) -> float:
+    """Student's t at `UPPER_TAIL`, by Newton's method. SciPy has it, but weighs 100 MB."""
+    peak = exp(lgamma((freedom + 1) / 2) - lgamma(freedom / 2)) / sqrt(freedom * pi)
+    t, step = NormalDist().inv_cdf(UPPER_TAIL), 1.0
+    while step > 1e-9:
+        x = t * t / (freedom + t * t)
+        # The area from 0 to t is the density at t times this hypergeometric series.
+        series, term, k = 0.0, t, 0
+        while term > 1e-16:
+            series, term, k = series + term, term * x * (freedom + k + 1) / (k + 3), k + 2
+        step = (UPPER_TAIL - 0.5) / (peak * (1 - x) ** ((freedom + 1) / 2)) - series
+        t += step
+    return t

@@ -1,5 +1,7 @@
 """The search was tuned on these model-labelled questions, so they guard it and do not measure it."""
 
+import subprocess
+import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -19,6 +21,7 @@ def first(book, question, lang="en"):
     return next((answer.id for answer in book.search(question, lang)), "-")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("on_topic", "least"), [(True, 0.96), (False, 0.9)])
 def test_development_questions(book, on_topic, least):
     asked = [row for row in QUESTIONS if (row[1] != "-") == on_topic]
@@ -39,6 +42,8 @@ def test_an_entry_is_the_first_answer_to_its_own_title(book, lang):
         (unicodedata.normalize("NFD", "almacén lleno"), "warehouse-full"),
         ("ｆｕｌｌ\u00a0ｓｔｏｒａｇｅ", "warehouse-full"),
         ("full warehuose", "warehouse-full"),
+        ("full warehose", "warehouse-full"),
+        ("split the jkoer", "split-joker"),
         ("six to one", "six-to-one"),
         ("6->1", "six-to-one"),
         ("de seis a uno", "six-to-one"),
@@ -105,3 +110,15 @@ def test_threads_get_the_same_answers(book):
     with ThreadPoolExecutor(4) as threads:
         together = list(threads.map(lambda question: first(book, question), questions))
     assert together == [first(book, question) for question in questions]
+
+
+def test_the_search_needs_no_numerical_library_or_database():
+    program = """
+import sys
+sys.modules.update(dict.fromkeys(["numpy", "scipy", "sqlite3", "threadpoolctl"]))
+from tiletum.engine.options import Options
+from tiletum.formats.pack import standard_pack
+from tiletum.rulebook.page import search_data
+print(search_data(standard_pack(), Options(), "en", "full warehuose")[0]["id"])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], encoding="utf-8") == "warehouse-full\n"

@@ -1,8 +1,8 @@
 """Filling the book's text in for one pack and its options.
 
-`{name}` is a figure. `<<fact:text>>` is said only where the fact holds, `<<not fact:text>>` only where it
+`{name}` is a value. `<<fact:text>>` is said only where the fact holds, `<<not fact:text>>` only where it
 does not, and `<<fact:text||other text>>` says one or the other. A fact is a switch of the rule set, one of
-those below, or a figure, which holds unless it is empty or all zeros.
+those below, or a value, which holds unless it is empty or all zeros.
 """
 
 import re
@@ -13,8 +13,8 @@ from typing import Any, Final
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.formats.pack import standard_pack
-from tiletum.rulebook.figures import Figure, values
 from tiletum.rulebook.markup import EXAMPLE
+from tiletum.rulebook.placeholders import Placeholder, values
 from tiletum.rulebook.reconstructed import reconstructed
 from tiletum.text.names import PLACEMENTS, STEPS
 
@@ -30,15 +30,17 @@ class Edition:
         self._pack = pack
         named = values(pack, options, lang)
         rebuilt = reconstructed(pack, named, lang)
-        self._figures = {name: Figure(value, lang, name in rebuilt) for name, value in named.items()}
-        self._facts = {**self._figures, **_facts(pack, options), "earlier_rules": self.earlier_rules}
+        self._placeholders = {
+            name: Placeholder(value, lang, name in rebuilt) for name, value in named.items()
+        }
+        self._facts = {**self._placeholders, **_facts(pack, options), "earlier_rules": self.earlier_rules}
 
     def fill(self, text: str) -> str:
         while INNERMOST.search(text):
             text = INNERMOST.sub(self._choose, text)
         text = re.sub(rf"^{UNSAID}+\n", "", text, flags=re.MULTILINE).replace(UNSAID, "")
         text = EXAMPLE.sub(self._example, text)
-        return re.sub(r"\n{3,}", "\n\n", text).strip().format_map(self._figures)
+        return re.sub(r"\n{3,}", "\n\n", text).strip().format_map(self._placeholders)
 
     def departs(self, text: str) -> bool:
         """Whether the text, once filled, gives a rule that is not the published game's."""

@@ -41,17 +41,15 @@ class Reading:
     length: int  # in words
     senses: list[tuple[str, ...]] = field(default_factory=list)  # each word's or phrase's concepts, in order
     stems: list[str] = field(default_factory=list)
-    things: dict[tuple[str, ...], float] = field(
-        default_factory=dict
-    )  # the game's things, and how surely each is named
-    strange_words: float = 0
+    game_terms: dict[tuple[str, ...], float] = field(default_factory=dict)  # with how surely each is named
+    unknown_words: float = 0
     everyday_words: int = 0
     doubtful_words: int = 0  # corrected, or known but rare in the book
     foreign_words: int = 0
 
     @property
     def game_words(self) -> float:
-        return sum(self.things.values())
+        return sum(self.game_terms.values())
 
 
 class Lexicon:
@@ -138,7 +136,7 @@ class Lexicon:
         if concepts is None and first.known:
             reading.senses.append((UNLISTED + reading.stems[-1],))
         elif concepts is None:
-            reading.strange_words += _strangeness(first.spelt, before)
+            reading.unknown_words += _unknown_weight(first.spelt, before)
         elif FOREIGN in concepts:
             reading.foreign_words += 1
         elif concepts:
@@ -146,12 +144,12 @@ class Lexicon:
             if concepts[0] in self.game_concepts:
                 # A phrase ("king track") is a surer sign than a word, and a rare synonym a weaker one.
                 sureness = 2 if len(words) > 1 else 1 if usual else 0.5
-                reading.things[concepts] = max(sureness, reading.things.get(concepts, 0))
+                reading.game_terms[concepts] = max(sureness, reading.game_terms.get(concepts, 0))
             else:
                 reading.everyday_words += 1
 
 
-def _strangeness(word: str, before: list[str]) -> float:
+def _unknown_weight(word: str, before: list[str]) -> float:
     """An unknown word tells against the game most if it seems to name a subject, as in "the king of X"."""
     if len(word) <= 2:
         return 0

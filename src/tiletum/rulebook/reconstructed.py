@@ -1,4 +1,4 @@
-"""Which of a pack's figures are our reconstruction, and so carry a ‡."""
+"""Which of a pack's values are our reconstruction, and so carry a ‡."""
 
 from collections.abc import Mapping
 from typing import Final
@@ -6,7 +6,7 @@ from typing import Final
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.formats.pack import base_pack, standard_pack
-from tiletum.rulebook.figures import values
+from tiletum.rulebook.placeholders import values
 
 # By the pack's section. These follow the `source` keys and the comments of the built-in packs.
 IN_STANDARD: Final = {
@@ -22,14 +22,14 @@ IN_BASE: Final = IN_STANDARD | {
 }
 
 
-def reconstructed(pack: Pack, figures: Mapping[str, object], lang: str) -> set[str]:
-    """An edited pack's figure stops being ours when its owner changes it, or its section's `source`."""
+def reconstructed(pack: Pack, named: Mapping[str, object], lang: str) -> set[str]:
+    """An edited pack's value stops being ours when its owner changes it, or its section's `source`."""
     ours, names = (base_pack(), IN_BASE) if pack.rules.number == 1 else (standard_pack(), IN_STANDARD)
-    our_figures = values(ours, Options(), lang)
+    our_values = values(ours, Options(), lang)
     return {
         name
         for section in names
         if pack.data[section].get("source") in (None, ours.data[section]["source"])
         for name in names[section]
-        if figures[name] == our_figures[name]
+        if named[name] == our_values[name]
     }

@@ -3,18 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-import numpy as np
-
 from tiletum.rulebook.faq import Answer
-from tiletum.rulebook.full_text import FullText
-from tiletum.rulebook.lexicon import Lexicon, Reading
+from tiletum.rulebook.lexicon import Lexicon
 from tiletum.rulebook.on_topic import is_on_topic
-from tiletum.rulebook.phrasings import Phrasings
+from tiletum.rulebook.phrasings import Phrasings, features
 
 MOST_ANSWERS: Final = 4
-RUNNER_UP: Final = 0.5  # of the best score
-LIKENESS_WEIGHT: Final = 0.3
-FULL_TEXT_WEIGHT: Final = 0.25
+RUNNER_UP: Final = 0.3  # of the best share
 
 
 class Search:
@@ -26,29 +21,25 @@ class Search:
             lang: " ".join([prose[lang], *(" ".join((a.title, a.rule, *a.asked)) for a in answers[lang])])
             for lang in answers
         }
-        self._lexicon = Lexicon(texts, towns)
-        asked: list[list[Reading]] = []
-        told: list[list[Reading]] = []
-        for versions in zip(*answers.values(), strict=True):
-            pairs = list(zip(answers, versions, strict=True))
-            asked.append(
-                [self._lexicon.read(each, lang) for lang, a in pairs for each in (a.title, *a.asked)]
-            )
-            told.append([self._lexicon.read(answer.rule, lang) for lang, answer in pairs])
-        self._phrasings = Phrasings(
-            [a + t for a, t in zip(asked, told, strict=True)], self._lexicon.game_concepts
-        )
-        self._full_text = FullText(asked, told)
+        self._lexicon = lexicon = Lexicon(texts, towns)
+        rows = []
+        for lang in answers:
+            for entry, answer in enumerate(answers[lang]):
+                for question in (answer.title, *answer.asked):
+                    rows.append((entry, features(lexicon.read(question, lang), lexicon.game_concepts)))
+                # An answer's words help, but its many pairs only slow the index down.
+                rows.append(
+                    (entry, features(lexicon.read(answer.rule, lang), lexicon.game_concepts, reach=0))
+                )
+        self._phrasings = Phrasings(rows)
 
     def find(self, question: str, lang: str, towns: Sequence[str]) -> list[int]:
         """The places of the best answers. `towns` are those of the asker's pack."""
         reading = self._lexicon.read(self._lexicon.with_known_towns(question, towns), lang)
         if not reading.senses:
             return []
-        comparison = self._phrasings.compare(reading)
+        comparison = self._phrasings.compare(features(reading, self._lexicon.game_concepts))
         if not is_on_topic(reading, comparison):
             return []
-        relevance = np.array(self._full_text.relevance(reading))
-        scores = comparison.shares + LIKENESS_WEIGHT * comparison.likeness + FULL_TEXT_WEIGHT * relevance
-        best = sorted(range(len(scores)), key=lambda place: -scores[place])[:MOST_ANSWERS]
-        return [place for place in best if scores[place] >= RUNNER_UP * scores[best[0]]]
+        best = comparison.shares[:MOST_ANSWERS]
+        return [entry for entry, share in best if share > RUNNER_UP * best[0][1]]

@@ -1,21 +1,19 @@
 """Recognising a language's words through their endings and their typos."""
 
 import re
-import threading
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
 from typing import Final
 
 import snowballstemmer
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 SHORTEST_STEM: Final = 4  # shorter ones join unrelated words: casa and caso, pila and pilar
 SHORTEST_MENDED: Final = 3
-SHORT_WORD: Final = 4
-LONG_WORD: Final = 8  # letters: from here a word may have two slips
-KEYBOARD: Final = "qwertyuiop asdfghjkl zxcvbnm"
+LONG_WORD: Final = 8  # letters: a typo may stand for such a word even if the book uses it only once
+CLOSE: Final = 0.82  # most words that are less like one of ours are simply other words
+STEMMERS: Final = {"en": "english", "es": "spanish"}
 SAME_SOUND: Final = {
     "en": [("ph", "f"), ("ck", "k"), (r"(.)\1", r"\1")],
     "es": [("v", "b"), ("ll", "y"), ("(?<!c)h", ""), ("z|c(?=[ei])", "s"), ("qu|c", "k"), ("g(?=[ei])", "j")],
@@ -26,14 +24,11 @@ VERB_ENDING: Final = re.compile(
 )
 ROOT_CHANGES: Final = [("e", "e"), ("ue", "o"), ("ie", "e"), ("i", "e"), ("qu", "c"), ("gu", "g"), ("j", "g")]
 
-_stemmers = {"en": snowballstemmer.stemmer("english"), "es": snowballstemmer.stemmer("spanish")}
-_stemming = threading.Lock()  # a stemmer keeps its word in itself, and the server searches in threads
-
 
 @lru_cache(maxsize=20_000)
 def stem(word: str, lang: str) -> str:
-    with _stemming:
-        return str(_stemmers[lang].stemWord(word))
+    # A stemmer keeps its word in itself, so threads cannot share one.
+    return str(snowballstemmer.stemmer(STEMMERS[lang]).stemWord(word))
 
 
 class Speller:
@@ -42,7 +37,6 @@ class Speller:
         self._lang = lang
         self._listed = set(listed)
         self._used = Counter(used)
-        self._words = [word for word, uses in self._used.items() if uses > 1 or len(word) >= LONG_WORD]
         self._by_stem: dict[str, str] = {}
         self._verbs: dict[str, str] = {}
         for word in meant:
@@ -77,35 +71,23 @@ class Speller:
         return None
 
     def mend(self, typo: str) -> str | None:
-        """The word that was probably meant: the closest, and of those the commonest."""
+        """The word that sounds the same, or does with two letters swapped, or else is spelt much the same."""
         if len(typo) < SHORTEST_MENDED:
             return None
-        near = process.extract(typo, self._words, scorer=OSA.distance, score_cutoff=2, limit=None)
-        likely = [
-            (edits, -self._used[word], word) for word, edits, _ in near if self._likely(typo, word, edits)
-        ]
-        return min(likely)[2] if likely else None
+        swapped = [typo[:at] + typo[at + 1] + typo[at] + typo[at + 2 :] for at in range(len(typo) - 1)]
+        for sound in map(self._sound, [typo, *swapped]):
+            if sound in self._by_sound:
+                return self._by_sound[sound]
+        alike = [word for word in self._by_sound.values() if word[0] == typo[0]]
+        return next(iter(get_close_matches(typo, alike, 1, CLOSE)), None)
 
-    def _likely(self, typo: str, word: str, edits: int) -> bool:
-        """Most words that are near one of ours are simply other words, so the slip must be a natural one."""
-        if self._sound(typo) == self._sound(word) or (edits == 1 and sorted(typo) == sorted(word)):
-            return True
-        if max(len(typo), len(word)) >= LONG_WORD:
-            return edits == 1 or typo[:2] == word[:2]
-        if edits > 1 or typo[0] != word[0] or len(word) < SHORT_WORD:
-            return False
-        if len(typo) < len(word):
-            return True
-        place = next((at for at, letter in enumerate(word) if typo[at] != letter), len(word))
-        intended = word[place] if len(typo) == len(word) else word[place - 1 : place + 1]
-        return len(typo) > SHORT_WORD and any(_easily_confused(typo[place], each) for each in intended)
+    @cached_property
+    def _by_sound(self) -> dict[str, str]:
+        """The commonest word for each sound."""
+        words = reversed(self._used.most_common())
+        return {self._sound(word): word for word, uses in words if uses > 1 or len(word) >= LONG_WORD}
 
     def _sound(self, word: str) -> str:
         for spelling, sound in SAME_SOUND[self._lang]:
             word = re.sub(spelling, sound, word)
         return word
-
-
-def _easily_confused(one: str, other: str) -> bool:
-    """Two vowels, or two keys side by side."""
-    return {one, other} <= set("aeiouy") or one + other in KEYBOARD or other + one in KEYBOARD

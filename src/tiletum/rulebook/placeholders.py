@@ -1,4 +1,4 @@
-"""A table's figures, ready to fill the `{names}` in the rule book and the FAQ."""
+"""A table's values, ready to fill the `{names}` in the rule book and the FAQ."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
@@ -16,7 +16,7 @@ from tiletum.text.tiles import effects
 TABLE_SIZES: Final = (2, 3, 4)
 
 
-class Figure:
+class Placeholder:
     """A value or a list of them, which brings its own ‡ wherever it is printed.
 
     A list reads as `{name:and}`, `:or`, `:span`, `:semicolons` or `:lines`, or as a table's `:row`, straight
@@ -172,8 +172,8 @@ def _building_vp(by_count: list[int]) -> dict[str, object]:
     }
 
 
-def _commas(figures: Iterable[int]) -> str:
-    return ", ".join(map(str, figures))
+def _commas(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
 
 
 def _with_icon(gain: Token, lang: str) -> str:

@@ -20,11 +20,25 @@ def positions(game, seed):
         yield game
 
 
-def check(game):
+def check_random_game(game, seed):
+    """Check every position. The game is played twice, since asking for events at each move replays it all."""
+    *_, finished = positions(game.copy(), seed)
+    tiles_gone = []
+    for event in finished.events_since(0):
+        if event["type"] == "move":
+            check(game, tiles_gone)
+            game.play(event["move"])
+        elif event["type"] in ("used", "king_tile_lost"):
+            tiles_gone.append(event["tile"])
+    check(game, tiles_gone)
+    assert game.is_over
+
+
+def check(game, tiles_gone):
     view, data = game.view(), game.pack.data
     check_moves(game)
     check_dice(view, data)
-    check_tiles(game, view, data)
+    check_tiles(game, view, data, tiles_gone)
     check_towns(view, data)
     check_king_track(view, data)
     assert all(amount >= 0 for amount in view["turn"]["ap"].values())
@@ -52,7 +66,7 @@ def check_dice(view, data):
     assert not on_wheel - Counter(dict.fromkeys(RESOURCES, players))
 
 
-def check_tiles(game, view, data):
+def check_tiles(game, view, data, tiles_gone):
     """Each tile of the box is in a pile, on show or with a player, or has been seen to leave the game."""
     state = game.state
     tiles = [tile.id for tile in (*state.bonus_pile, *state.contract_pile, *state.character_pile)]
@@ -63,7 +77,7 @@ def check_tiles(game, view, data):
         tiles += [
             tile for building in player["buildings"] for tile in (*building["rooms"], building["crest"])
         ]
-    tiles += [event["tile"] for event in game.events_since(0) if event["type"] in ("used", "king_tile_lost")]
+    tiles += tiles_gone
     parts = ["tiles", "from_3", "from_4"][: game.players - 1]
     piles = [data["piles"][name] for name in ("bonus", "contract", "character")]
     assert Counter(filter(None, tiles)) == Counter(

@@ -8,9 +8,10 @@ from itertools import islice
 
 import pytest
 from hypothesis import Phase, given, settings
+from hypothesis import seed as fixed_seed
 from hypothesis import strategies as st
 
-from tests.engine.invariants import check, positions
+from tests.engine.invariants import check_random_game, positions
 from tiletum import Game, IllegalMove, Move
 from tiletum.engine import rules
 from tiletum.engine.costs import cost
@@ -50,11 +51,15 @@ def whole(game):
 
 @PACKS
 @TABLE_SIZES
-@settings(max_examples=4, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
-@given(seed=SEEDS, wrap_steps=st.sampled_from([1, 2]))
-def test_pieces_dice_and_tiles_are_conserved_and_nothing_goes_negative(players, pack, seed, wrap_steps):
-    for game in positions(Game(players, seed, pack(), wrap_steps), seed):
-        check(game)
+@pytest.mark.parametrize("games", [10, pytest.param(60, marks=pytest.mark.fuzz)])
+def test_pieces_dice_and_tiles_are_conserved_and_nothing_goes_negative(players, pack, games):
+    @settings(max_examples=games, deadline=None, database=None, phases=[Phase.generate])
+    @fixed_seed(f"{players} {pack.__name__} {games}")
+    @given(seed=SEEDS, wrap_steps=st.sampled_from([1, 2]))
+    def holds(seed, wrap_steps):
+        check_random_game(Game(players, seed, pack(), wrap_steps), seed)
+
+    holds()
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from difflib import get_close_matches
 
 from tiletum.formats.quoting import quoted
 from tiletum.text import Message, msg
@@ -24,9 +22,8 @@ def folded(text: str) -> str:
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that is fewest slips away, if at least half of it is right."""
-    found = process.extractOne(name[:100], sorted(known), scorer=OSA.normalized_similarity, score_cutoff=0.5)
-    return found[0] if found else None
+    """The known name that is most like it, if any is close."""
+    return next(iter(get_close_matches(name[:100], known, n=1)), None)
 
 
 def suggesting(fault: Message, meant: str | None) -> Message:

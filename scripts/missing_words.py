@@ -1,4 +1,4 @@
-"""List what the Spanish catalogue lacks, as entries ready to paste, and all else that is wrong with it.
+"""List what each catalogue lacks, as entries ready to paste, and all else that is wrong with it.
 
     python scripts/missing_words.py [PART-OF-A-PATH ...]
 
@@ -18,6 +18,9 @@ from string import Formatter
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
+
+from tiletum.text import LANGUAGES
+from tiletum.text.catalogue import as_tuple
 
 SOURCE = Path(__file__).parent.parent / "src" / "tiletum"
 # What the leading string arguments of each marking function are.
@@ -44,6 +47,7 @@ class Entry:
     source: Source
     forms: tuple[str, ...]
     path: Path
+    plurals: int = 2  # how many forms its language has
 
 
 def in_python(code: str) -> Iterator[Source]:
@@ -78,11 +82,11 @@ def translated(root: Path, lang: str) -> list[Entry]:
     entries = []
     for path in sorted((root / "text" / "locales" / lang).glob("*.po")):
         with path.open("rb") as file:
-            for each in read_po(file):
-                ids, forms = _tuple(each.id), _tuple(each.string or "")
+            for each in (catalog := read_po(file)):
+                ids, forms = as_tuple(each.id), as_tuple(each.string or "")
                 if each.id and all(forms):
                     source = Source(ids[0], ids[1] if len(ids) > 1 else None, each.context)
-                    entries.append(Entry(source, forms, path))
+                    entries.append(Entry(source, forms, path, catalog.num_plurals))
     return entries
 
 
@@ -110,18 +114,15 @@ def _figures_agree(entry: Entry) -> bool:
     source = entry.source
     if source.many is None:
         return [_figures(form) for form in entry.forms] == [_figures(source.text)]
-    if len(entry.forms) != 2:
+    if len(entry.forms) != entry.plurals:
         return False
-    one, many = entry.forms  # the singular may spell its count out: "un dado"
-    return _figures(one) - {"n"} == _figures(source.text) - {"n"} and _figures(many) == _figures(source.many)
+    one = entry.forms[0]  # the singular may spell its count out: "un dado"
+    one_agrees = entry.plurals == 1 or _figures(one) - {"n"} == _figures(source.text) - {"n"}
+    return one_agrees and all(_figures(many) == _figures(source.many) for many in entry.forms[1:] or [one])
 
 
 def _figures(text: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-
-
-def _tuple(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text)
 
 
 def as_po(sources: list[Source]) -> str:
@@ -137,11 +138,15 @@ def main(wanted: list[str]) -> int:
     def is_wanted(path: Path) -> bool:
         return not wanted or any(part in path.as_posix() for part in wanted)
 
-    places, entries = used(SOURCE), translated(SOURCE, "es")
-    lacking = [source for source in missing(places, entries) if any(map(is_wanted, places[source]))]
-    wrong = [f"# {path.name}: {fault}\n" for path, fault in faults(places, entries) if is_wanted(path)]
-    print(as_po(lacking), *wrong, sep="", end="")
-    return 1 if lacking or wrong else 0
+    places, status = used(SOURCE), 0
+    for lang in LANGUAGES[1:]:  # the code itself is in English
+        entries = translated(SOURCE, lang)
+        lacking = [source for source in missing(places, entries) if any(map(is_wanted, places[source]))]
+        wrong = [f"# {path.name}: {fault}\n" for path, fault in faults(places, entries) if is_wanted(path)]
+        if lacking or wrong:
+            print(f"# {lang}\n", as_po(lacking), *wrong, sep="", end="")
+            status = 1
+    return status
 
 
 if __name__ == "__main__":

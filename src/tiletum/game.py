@@ -44,7 +44,7 @@ class Game:
         wrap_steps: int = 2,
         even_start: bool = False,
     ) -> None:
-        self._begin(new_state(checked_setup(players, seed, pack, wrap_steps, even_start), None))
+        self._begin(new_state(checked_setup(players, seed, pack, wrap_steps, even_start=even_start), None))
 
     def _begin(self, origin: State) -> None:
         self._origin = origin
@@ -243,9 +243,7 @@ class Game:
         return f"<Game: {status}, scores {self.scores}>"
 
 
-def checked_setup(
-    players: object, seed: object, pack: object, wrap_steps: object, even_start: object
-) -> Setup:
+def checked_setup(players: object, seed: object, pack: object, wrap_steps: object, **flags: object) -> Setup:
     """From the arguments of `Game`. Raises SetupError."""
     size = _whole(players, 2, 4)
     if size is None:
@@ -253,9 +251,11 @@ def checked_setup(
     steps = _whole(wrap_steps, 1, 2)
     if steps is None:
         raise SetupError(msg("wrap_steps is 1 or 2, not {value}.", value=quoted(wrap_steps)))
-    if even_start not in (False, True):
-        raise SetupError(msg("even_start is true or false, not {value}.", value=quoted(even_start)))
-    components, options = _checked_pack(pack), Options(steps, bool(even_start))
+    for name, flag in flags.items():
+        if flag not in (False, True):
+            raise SetupError(msg("{option} is true or false, not {value}.", option=name, value=quoted(flag)))
+    components = _checked_pack(pack)
+    options = Options(steps, **{name: bool(flag) for name, flag in flags.items()})
     if (refusal := options_refusal(components, options)) is not None:
         raise SetupError(refusal)
     return Setup(

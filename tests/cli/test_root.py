@@ -1,3 +1,4 @@
+import locale
 import os
 import signal
 import subprocess
@@ -55,6 +56,16 @@ def test_the_language_comes_from_the_locale(variables, lang, monkeypatch, capsys
         monkeypatch.setenv(name, value)
     run(["--help"])
     assert capsys.readouterr().out.startswith({"en": "Usage:", "es": "Uso:"}[lang])
+
+
+@pytest.mark.parametrize(
+    ("name", "lang"), [("Spanish_Mexico", "es"), ("Estonian_Estonia", "en"), (None, "en")]
+)
+def test_on_windows_the_language_comes_from_the_system(name, lang, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(locale, "getlocale", lambda: (name, "1252"))
+    console.choose_language(None)
+    assert console.language() == lang
 
 
 @pytest.mark.parametrize(

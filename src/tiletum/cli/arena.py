@@ -81,7 +81,7 @@ def command(
     match = Match(
         bots=tuple(map(entrants.checked, bots)),
         games=games,
-        setup=chosen_setup(len(bots), first_seed, pack, "base", wrap_steps, even_start),
+        setup=chosen_setup(len(bots), first_seed, pack, "base", wrap_steps, even_start=even_start),
         keep_records=records is not None,
     )
     for notice in _notices(match):

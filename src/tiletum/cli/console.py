@@ -31,8 +31,8 @@ def language() -> str:
 def _locale_language() -> str:
     setting = next((os.environ[name] for name in LOCALE_VARIABLES if os.environ.get(name)), None)
     if setting is None and sys.platform == "win32":
-        setting = locale.getlocale()[0]  # such as "Spanish_Spain"
-    for name in (setting or "").lower().replace("spanish", "es").split(":"):
+        setting = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])  # from "Spanish_Mexico"
+    for name in (setting or "").lower().split(":"):
         code = re.split("[-_.@]", name)[0]
         if code in LANGUAGES:
             return code

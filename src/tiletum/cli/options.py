@@ -65,7 +65,7 @@ def chosen_setup(
     pack: Path | None,
     usual_pack: str,
     wrap_steps: int | None,
-    even_start: bool,
+    **flags: bool,
 ) -> "Setup":
     """The set-up that these options ask for. `usual_pack` is the built-in pack to use without `--pack`."""
     from tiletum.formats.pack import find_pack
@@ -75,4 +75,4 @@ def chosen_setup(
         console.warn(
             msg("Using the pack base, our first edition. For the published game, add --pack standard.")
         )
-    return checked_setup(players, seed, find_pack(pack) if pack else usual_pack, wrap_steps or 2, even_start)
+    return checked_setup(players, seed, find_pack(pack) if pack else usual_pack, wrap_steps or 2, **flags)

@@ -77,7 +77,9 @@ def command(
     else:
         seats = seated(names or [], bot or [], players, watch)
         usual_pack = "standard" if seed is None else "base"  # a seed gives the game that it always gave
-        game = Game.from_setup(chosen_setup(len(seats), seed, pack, usual_pack, wrap_steps, even_start))
+        game = Game.from_setup(
+            chosen_setup(len(seats), seed, pack, usual_pack, wrap_steps, even_start=even_start)
+        )
     Session(game, playable(seats), saves.SaveFile(save or resume or saves.new_path())).run()
 
 

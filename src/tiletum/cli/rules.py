@@ -36,7 +36,9 @@ def command(
 ) -> None:
     from tiletum.rulebook import Rulebook
 
-    setup = chosen_setup(2, 0, pack, "standard", wrap_steps, even_start)  # any players and seed will do
+    setup = chosen_setup(
+        2, 0, pack, "standard", wrap_steps, even_start=even_start
+    )  # any players and seed will do
     book, lang = Rulebook(setup.pack, setup.options), console.language()
     if read is not None:
         # An unquoted title of several words arrives in pieces.

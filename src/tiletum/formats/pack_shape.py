@@ -21,8 +21,6 @@ MAX_PILE = 3000
 MAX_SPACES = 20
 MAX_ID_LENGTH = 40
 
-SPECIAL_EFFECTS = ("joker", "boost", "recolour", "repeat", "jump", "house", "pillar")
-
 _closed = with_config(ConfigDict(extra="forbid", strict=True))
 
 
@@ -102,10 +100,7 @@ class HouseReward(PlainReward, total=False):
     repeat: Annotated[Literal["building"], _about("The rewards of one building's characters, once more.")]
 
 
-@_with_specials(*SPECIAL_EFFECTS)
-class Reward(PlainReward, total=False):
-    """A plain reward, or one special effect alone."""
-
+class SpecialEffects(TypedDict, total=False):
     joker: Annotated[int, Field(ge=1, le=30), _about("Action points in an action of the player's choice.")]
     boost: Annotated[int, Field(ge=1, le=30), _about("More action points in the action of the die taken.")]
     recolour: Annotated[Literal[True], _about("The die about to be taken pays a resource of choice.")]
@@ -113,6 +108,14 @@ class Reward(PlainReward, total=False):
     jump: Annotated[Literal["architect", "merchant"], _about("Moves that piece to any town.")]
     house: Annotated[Literal[True], _about("Builds a house in any town with room for it.")]
     pillar: Annotated[Literal[True], _about("Raises a pillar in any town with room for it.")]
+
+
+SPECIAL_EFFECTS = tuple(SpecialEffects.__annotations__)
+
+
+@_with_specials(*SPECIAL_EFFECTS)
+class Reward(PlainReward, SpecialEffects):
+    """A plain reward, or one special effect alone."""
 
 
 @_closed

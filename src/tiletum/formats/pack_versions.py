@@ -9,6 +9,7 @@ HOUSE_REWARDS = "map.towns.*.houses.*.reward"
 _OLD_REWARDS = (*SPECIAL_REWARDS, HOUSE_REWARDS, "tiles.characters.*.reward")
 REWARDS = (*_OLD_REWARDS, "tiles.contracts.*.reward")
 
+_NEW_SPECIAL_EFFECTS = ("pillar",)
 _PIECE_EFFECTS = ("architect_steps", "merchant_steps", "architect_pillar", "merchant_house")
 NEW_KEYS = (
     "scoring.even_start",
@@ -19,7 +20,7 @@ NEW_KEYS = (
     "tiles.contracts.*.cost.same",
     "tiles.contracts.*.reward",
     f"{HOUSE_REWARDS}.repeat",
-    *(f"{reward}.pillar" for reward in SPECIAL_REWARDS),
+    *(f"{reward}.{effect}" for reward in SPECIAL_REWARDS for effect in _NEW_SPECIAL_EFFECTS),
     *(f"{reward}.{effect}" for reward in _OLD_REWARDS for effect in _PIECE_EFFECTS),
 )
 TOWN_NAMES = "map.towns.*.name"  # which format 2 may give by language

@@ -21,6 +21,7 @@ MAX_MOVES = 50_000  # far more than any game of the built-in packs
 MAX_MOVE_LENGTH = 200
 MAX_SEAT_TEXT = 200
 MAX_SEED = 2**64 - 1
+FLAGS = [name for name, default in Options._field_defaults.items() if default is False]
 
 Seat = dict[str, str | None]
 SEAT_KEYS = ("name", "bot", "colour")
@@ -57,9 +58,12 @@ class Record:
 
 def setup_data(setup: Setup) -> dict[str, Any]:
     """A record's fields for all of a set-up but its pack."""
-    options = setup.options._asdict()
-    if not setup.pack.even_start:  # so a record of the first release is written as it was read
-        del options["even_start"]
+    # An option that is off may be left out, so that older records are written as they were read.
+    options = {
+        name: value
+        for name, value in setup.options._asdict().items()
+        if value or (name == "even_start" and setup.pack.even_start)
+    }
     seed = str(setup.seed)  # JavaScript would round a number this large
     return {"rules": setup.pack.rules.number, "players": setup.players, "seed": seed, **options}
 
@@ -76,7 +80,7 @@ def parse_setup(fields: dict[str, Any], pack: Pack) -> Setup:
                 format=pack.rules.number,
             )
         )
-    options = Options(_one_of(fields, "wrap_steps", (1, 2)), _flag(fields, "even_start"))
+    options = Options(_one_of(fields, "wrap_steps", (1, 2)), **{name: _flag(fields, name) for name in FLAGS})
     if (refusal := options_refusal(pack, options)) is not None:
         raise RecordError(refusal)
     return Setup(pack, _one_of(fields, "players", (2, 3, 4)), _seed(_required(fields, "seed")), options)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from heapq import nlargest
+from itertools import pairwise
 
 from tiletum.formats.quoting import quoted
 from tiletum.text import Message, msg
@@ -23,7 +25,9 @@ def folded(text: str) -> str:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that is most like it, if any is close."""
-    return next(iter(get_close_matches(name[:100], known, n=1)), None)
+    pairs = set(pairwise(name[:100]))  # for a short list: difflib takes seconds over a thousand long ids
+    likely = nlargest(30, sorted(known), key=lambda each: len(pairs.intersection(pairwise(each[:100]))))
+    return next(iter(get_close_matches(name[:100], likely, n=1)), None)
 
 
 def suggesting(fault: Message, meant: str | None) -> Message:

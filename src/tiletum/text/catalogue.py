@@ -33,10 +33,10 @@ def catalogue(lang: str) -> Catalogue:
         with path.open("rb") as file:
             part = read_po(file)
         for each in part:
-            if each.id and all(translations := forms(each.string or "")):
-                entries[key(forms(each.id)[0], each.context)] = translations
+            if each.id and all(translations := as_tuple(each.string or "")):
+                entries[key(as_tuple(each.id)[0], each.context)] = translations
     return Catalogue(entries, gettext.c2py(part.plural_expr))
 
 
-def forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
+def as_tuple(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text)

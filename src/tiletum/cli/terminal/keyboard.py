@@ -11,11 +11,11 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from tiletum.cli import console
-from tiletum.text import Message, TiletumError, msg
+from tiletum.text import LANGUAGES, Message, TiletumError, msg, msg_in
 from tiletum.text.board.layout import plain
 
 LONGEST_LINE = 10_000
-YES = ("y", "yes", "s", "si")
+YES = msg_in("answer", "yes")  # it or its first letter, in any language
 
 
 class Keyboard(Protocol):
@@ -62,7 +62,8 @@ class Typed:
 
     def confirm(self, question: Message) -> bool:
         asking: PromptSession[str] = PromptSession()
-        return plain(asking.prompt(console.words(question) + " ")) in YES
+        answer = plain(asking.prompt(console.words(question) + " "))
+        return any(answer in (yes, yes[0]) for yes in (plain(YES.say(lang)) for lang in LANGUAGES))
 
 
 class Piped:

@@ -2,6 +2,7 @@
 
 from typing import Final, Protocol
 
+from tiletum.bots.protocol import Bot
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.errors import SetupError
@@ -12,11 +13,6 @@ from tiletum.text import Message, msg
 __all__ = ["NAMES", "Bot", "create"]
 
 NAMES: Final = ("random", "apprentice", "journeyman", "master")
-
-
-class Bot(Protocol):
-    def choose(self, game: Game) -> Move:
-        """A legal move. The game is left unchanged."""
 
 
 def create(name: str, seed: int = 0) -> Bot:

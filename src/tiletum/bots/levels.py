@@ -5,9 +5,9 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from tiletum.bots import Bot
 from tiletum.bots.lookahead import Effort, compare, shortlist
 from tiletum.bots.planner import Planner, playable
+from tiletum.bots.protocol import Bot
 from tiletum.bots.search.node import Node
 from tiletum.bots.weights import Weights, weights_of
 from tiletum.engine.components import Pack

@@ -1,7 +1,6 @@
 """Gaining and paying: resources, VP, AP and the plain effects of a reward."""
 
-from tiletum.engine import events
-from tiletum.engine.actions import king
+from tiletum.engine import events, king
 from tiletum.engine.extras import open_extra
 from tiletum.engine.native import i64
 from tiletum.engine.pieces import Goods, Reward, added_up

@@ -1,7 +1,7 @@
 """The course of a round: Preparation, the passes of the Action phase, King, Fair and Clean-up."""
 
-from tiletum.engine import dice, events, scoring, warehouse
-from tiletum.engine.actions import contract, king
+from tiletum.engine import dice, events, king, scoring, warehouse
+from tiletum.engine.actions import contract
 from tiletum.engine.chance import RandomStream
 from tiletum.engine.gains import score
 from tiletum.engine.pieces import Tile

@@ -1,1 +1,1 @@
-"""One module for each action on the wheel. The joker only picks one of the others."""
+"""The actions that have moves. The king's only advances a marker, and the joker picks another action."""

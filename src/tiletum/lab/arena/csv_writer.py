@@ -20,7 +20,7 @@ class CsvWriter:
 
     def add(self, outcome: Outcome) -> None:
         for name, each in zip(self._names, outcome.results, strict=True):
-            summary = (each.seat, each.starting_place + 1, int(each.won), each.vp, each.margin)
+            columns = (each.seat, each.starting_place + 1, int(each.won), each.vp, each.margin)
             by_source = (each.vp_by_source.get(source, 0) for source in VP_SOURCES)
-            self._rows.writerow([outcome.number + 1, outcome.seed, name, *summary, *by_source])
+            self._rows.writerow([outcome.number + 1, outcome.seed, name, *columns, *by_source])
         self._file.flush()

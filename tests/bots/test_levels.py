@@ -27,7 +27,7 @@ def play_turn(game, bot):
 
 
 def test_an_unknown_name_lists_the_bots():
-    with pytest.raises(ValueError, match="random, apprentice, journeyman, master"):
+    with pytest.raises(ValueError, match=", ".join(bots.NAMES)):
         bots.create("wizard")
 
 

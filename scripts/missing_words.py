@@ -125,8 +125,9 @@ def _figures(text: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-def as_po(sources: list[Source]) -> str:
-    catalog = Catalog()  # two plural forms: given Spanish, Babel would add one for millions
+def as_po(sources: list[Source], plurals: int) -> str:
+    catalog = Catalog()
+    catalog.mime_headers = [("Plural-Forms", f"nplurals={plurals}; plural=0")]
     for each in sources:
         catalog.add((each.text, each.many) if each.many else each.text, context=each.context).flags.clear()
     file = io.BytesIO()
@@ -144,7 +145,7 @@ def main(wanted: list[str]) -> int:
         lacking = [source for source in missing(places, entries) if any(map(is_wanted, places[source]))]
         wrong = [f"# {path.name}: {fault}\n" for path, fault in faults(places, entries) if is_wanted(path)]
         if lacking or wrong:
-            print(f"# {lang}\n", as_po(lacking), *wrong, sep="", end="")
+            print(f"# {lang}\n", as_po(lacking, entries[0].plurals if entries else 2), *wrong, sep="", end="")
             status = 1
     return status
 

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 
 import tiletum
 from tests.support.files import SMALL_PACK, SMALL_PACK_2
+from tests.support.stories import event_lines
 from tiletum.adapters.bounds import longest_game, longest_line
 from tiletum.engine.extras import open_extras
 from tiletum.formats.pack import BUILT_IN, built_in, built_in_text, load_pack, pack_from_data, read_pack
 from tiletum.formats.pack_faults import PackError
 from tiletum.formats.record import MAX_MOVES
 from tiletum.text import LANGUAGES, names
-from tiletum.text.events import event_lines
 from tiletum.text.moves import move_label
 from tiletum.text.tiles import tile_text
 

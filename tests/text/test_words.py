@@ -8,13 +8,13 @@ import re
 import pytest
 
 from tests.support.positions import edited, play, position
+from tests.support.stories import event_lines
 from tiletum import Game
 from tiletum.engine import refusals
 from tiletum.engine.components import Pack
 from tiletum.engine.terms import CONDITIONS
 from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text import LANGUAGES, msg, names, plural
-from tiletum.text.events import event_lines
 from tiletum.text.fairs import fair_text
 from tiletum.text.moves import move_label
 from tiletum.text.refusals import SENTENCES

@@ -19,6 +19,7 @@ from tiletum.cli.options import (
     WrapStepsOption,
     chosen_setup,
 )
+from tiletum.formats.record import write_record
 from tiletum.text import Message, TiletumError, msg, phrase, plural
 
 if TYPE_CHECKING:
@@ -116,7 +117,6 @@ def _play(
     tally: "Tally", count: int | None, cluster: str | None, csv: Path | None, records: Path | None
 ) -> None:
     from tiletum.cli.terminal.progress import progress_bar
-    from tiletum.formats.record import write_record
     from tiletum.lab.arena.csv_writer import CsvWriter
     from tiletum.lab.arena.schedule import batches
     from tiletum.workers import workers
@@ -145,7 +145,6 @@ def _play(
 
 def _reported(fault: "BotFailure", match: "Match", folder: Path) -> Message:
     """Save the record that shows a bot's fault, and say what happened."""
-    from tiletum.formats.record import write_record
     from tiletum.lab.arena.entrants import labels
 
     path = folder / f"fault-{match.name(fault.number)}.json"

@@ -2,15 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tiletum.cli import console
+from tiletum.engine.options import Setup
+from tiletum.formats.pack import find_pack
+from tiletum.game import checked_setup
 from tiletum.text import TiletumError, msg, phrase
-
-if TYPE_CHECKING:
-    from tiletum.engine.options import Setup
 
 SEEDS = 2**64
 
@@ -66,11 +66,8 @@ def chosen_setup(
     usual_pack: str,
     wrap_steps: int | None,
     **flags: bool,
-) -> "Setup":
+) -> Setup:
     """The set-up that these options ask for. `usual_pack` is the built-in pack to use without `--pack`."""
-    from tiletum.formats.pack import find_pack
-    from tiletum.game import checked_setup
-
     if pack is None and usual_pack == "base":
         console.warn(
             msg("Using the pack base, our first edition. For the published game, add --pack standard.")

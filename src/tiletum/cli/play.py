@@ -1,17 +1,16 @@
 """`tiletum play`: a game in the terminal."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from tiletum import Game
 from tiletum.cli import console
 from tiletum.cli.options import EvenStartOption, PackOption, SeedOption, WrapStepsOption, chosen_setup
+from tiletum.cli.terminal import saves
+from tiletum.cli.terminal.seats import Seat, playable, seated
 from tiletum.text import TiletumError, msg, phrase
-
-if TYPE_CHECKING:
-    from tiletum import Game
-    from tiletum.cli.terminal.seats import Seat
 
 HELP = phrase(
     "Play in the terminal.\n\n"
@@ -50,9 +49,6 @@ def command(
         Path | None, typer.Option(metavar=phrase("FILE"), help=phrase("Go on with the game in this record."))
     ] = None,
 ) -> None:
-    from tiletum import Game
-    from tiletum.cli.terminal import saves
-    from tiletum.cli.terminal.seats import playable, seated
     from tiletum.cli.terminal.session import Session
 
     names_seats = bool(names or bot or watch or players is not None)
@@ -83,9 +79,7 @@ def command(
     Session(game, playable(seats), saves.SaveFile(save or resume or saves.new_path())).run()
 
 
-def _last_unfinished() -> "tuple[Path, Game, list[Seat]] | None":
-    from tiletum.cli.terminal import saves
-
+def _last_unfinished() -> tuple[Path, Game, list[Seat]] | None:
     path = saves.latest()
     if path is None:
         return None

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from tiletum.cli import console
+from tiletum.cli.terminal import saves
+from tiletum.cli.terminal.seats import Seat
 from tiletum.text import phrase, plural
 
 HELP = phrase("Check a game's record and print its result.")
@@ -17,15 +19,12 @@ def command(
     log: Annotated[bool, typer.Option("--log", help=phrase("Also tell the whole game."))] = False,
     board: Annotated[bool, typer.Option("--board", help=phrase("Also draw the last position."))] = False,
 ) -> None:
-    from tiletum.cli.terminal import saves
-
     game, seats = saves.load(record)
     if as_json:
         console.print_json(game.view())
         return
 
     from tiletum.cli.terminal.screen import Screen
-    from tiletum.cli.terminal.seats import Seat
     from tiletum.cli.terminal.story import story
     from tiletum.text.board import whole
     from tiletum.text.board.result import scores

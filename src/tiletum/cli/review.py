@@ -1,17 +1,19 @@
 """`tiletum review`: the coach's review of a game."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tiletum import Game
 from tiletum.cli import console
 from tiletum.cli.options import JsonOption
+from tiletum.cli.terminal import saves
+from tiletum.cli.terminal.seats import USUAL_BOT, Seat, playable
 from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
-    from tiletum import Game
-    from tiletum.cli.terminal.seats import Seat
     from tiletum.coach.weighing import Verdict
 
 HELP = phrase("Review a game: who stood best when, and the turns that cost most.")
@@ -30,9 +32,8 @@ def command(
         typer.Option(metavar="N", min=1, help=phrase("Instead, play the game again from its Nth turn.")),
     ] = None,
 ) -> None:
-    from tiletum.cli.terminal import coaching, saves
+    from tiletum.cli.terminal import coaching
     from tiletum.cli.terminal.screen import Screen
-    from tiletum.cli.terminal.seats import Seat
     from tiletum.coach.review import costliest
 
     game, recorded = saves.load(record)
@@ -58,7 +59,7 @@ def command(
         screen.tell(msg("To try a turn again, add --play-from and its number, such as {n}.", n=named[0] + 1))
 
 
-def _verdicts(game: "Game", quick: bool) -> "list[Verdict]":
+def _verdicts(game: Game, quick: bool) -> "list[Verdict]":
     from tiletum.cli.terminal.progress import progress_bar
     from tiletum.cli.terminal.review_cache import ReviewCache
     from tiletum.coach import hints, weighing
@@ -75,7 +76,7 @@ def _verdicts(game: "Game", quick: bool) -> "list[Verdict]":
     return weighing.verdicts(game, weighings)
 
 
-def _turn(game: "Game", verdict: "Verdict") -> dict[str, object]:
+def _turn(game: Game, verdict: "Verdict") -> dict[str, object]:
     return {
         "seat": verdict.seat,
         "round": verdict.round,
@@ -88,12 +89,8 @@ def _turn(game: "Game", verdict: "Verdict") -> dict[str, object]:
     }
 
 
-def _play_from(game: "Game", seats: "list[Seat]", number: int) -> None:
+def _play_from(game: Game, seats: list[Seat], number: int) -> None:
     """Whoever plays that turn is a person, and the game is saved in a new file."""
-    from dataclasses import replace
-
-    from tiletum.cli.terminal import saves
-    from tiletum.cli.terminal.seats import USUAL_BOT, playable
     from tiletum.cli.terminal.session import Session
     from tiletum.coach import weighing
 

@@ -8,6 +8,8 @@ import typer
 
 from tiletum.cli import console
 from tiletum.cli.options import PackOption
+from tiletum.engine import COMPILED
+from tiletum.formats.pack import base_pack, find_pack
 from tiletum.text import TiletumError, msg, phrase
 from tiletum.text.missing_library import missing_extra
 
@@ -51,8 +53,6 @@ def command(
 
     from tiletum import workers as pools
     from tiletum.bots.trained import own_weights
-    from tiletum.engine import COMPILED
-    from tiletum.formats.pack import base_pack, find_pack
     from tiletum.lab.training.checkpoints import replace
     from tiletum.lab.training.run import TrainingRun, train
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tiletum.formats.quoting import shortened
 from tiletum.text import Message, TiletumError, msg, plural
+from tiletum.text.names import joined
 
 MAX_FAULTS = 100
 
@@ -50,6 +51,4 @@ class PackError(TiletumError):
             heading = msg("The pack has more than {n} faults. These are the first:", n=len(faults))
         else:
             heading = plural("The pack has {n} fault:", "The pack has {n} faults:", len(faults))
-        lines = {f"fault{number}": fault.placed for number, fault in enumerate(faults)}
-        layout = "{heading}" + "".join(f"\n  {{{name}}}" for name in lines)
-        return cls(Message(layout, {"heading": heading, **lines}), faults)
+        return cls(joined([heading, *(fault.placed for fault in faults)], "\n  "), faults)

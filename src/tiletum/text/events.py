@@ -18,12 +18,6 @@ PHASE_EVENTS: Final = frozenset(
 MOVE_SOURCES: Final = frozenset({"contracts", "cathedrals", "rewards"})
 
 
-def event_lines(pack: "Pack", events: Events, players: Sequence[str]) -> list[Message]:
-    """A sentence for each thing worth telling, in the events of any whole moves."""
-    lines = (sentence(pack, beat, players) for beat in beats(events))
-    return [line for line in lines if line is not None]
-
-
 def sentence(pack: "Pack", beat: Events, players: Sequence[str]) -> Message | None:
     first = beat[0]
     if first["type"] == "king_leader":

@@ -7,16 +7,11 @@ from dataclasses import dataclass, replace
 from tiletum import bots
 from tiletum.cli import console
 from tiletum.text import TiletumError, msg
+from tiletum.text.seats import bot_name
 
 USUAL_BOT = "apprentice"
 COLOURS = ("red", "blue", "green", "yellow")
 LONGEST_NAME = 40
-BOT_TITLES = {
-    "random": msg("Random"),
-    "apprentice": msg("Apprentice"),
-    "journeyman": msg("Journeyman"),
-    "master": msg("Master"),
-}
 
 
 @dataclass(frozen=True)
@@ -77,9 +72,7 @@ def colours(seats: Sequence[Seat]) -> list[str]:
 def _title(seat: Seat) -> str:
     if seat.name:
         return console.printable(seat.name[:LONGEST_NAME])
-    if seat.bot in BOT_TITLES:
-        return console.words(BOT_TITLES[seat.bot])
-    return console.printable(seat.bot[:LONGEST_NAME]) if seat.bot else console.words(msg("Player"))
+    return console.words(bot_name(seat.bot[:LONGEST_NAME]) if seat.bot else msg("Player"))
 
 
 def _entered(entry: str) -> Seat:

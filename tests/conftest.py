@@ -4,6 +4,8 @@ A bare `pytest` runs the quick tests on every core, and `-m long` runs the other
 Naming a folder, a file or a test runs all of it, in one process unless `-n` asks for more.
 """
 
+import os
+
 import pytest
 
 from tiletum.workers import cores
@@ -21,6 +23,7 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_configure(config):
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles the source
     if not config.option.markexpr and not names_tests(config):
         config.option.markexpr = "not long"
 

@@ -37,6 +37,7 @@ def test_every_plan_is_legal_and_ends_the_turn(players, pack):
 @pytest.mark.parametrize(
     "pack", [base_pack(), edited("standard", "king.last_vp", 0)], ids=["base", "standard"]
 )
+@pytest.mark.slow
 def test_the_last_turn_is_valued_at_exactly_the_final_score(pack):
     """But for the king's VP to his leader, whom a later player may overtake."""
     evaluator, _ = best_evaluator(base_pack())

@@ -44,6 +44,7 @@ def test_results_do_not_depend_on_the_number_of_workers(arena):
     assert json.loads(arena(*match, "--workers", 2).out) == alone
 
 
+@pytest.mark.slow
 def test_a_two_worker_dask_cluster_gives_the_same_results_as_the_local_run(arena):
     distributed = needs.library("distributed")
     match = ("apprentice", f"{GUESTS}:Seeded", "--games", 6, "--json")

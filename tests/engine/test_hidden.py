@@ -97,7 +97,9 @@ def test_a_redealt_game_has_no_history():
 TURNS_TRIED = {"journeyman": slice(1, None, 15), "master": slice(17, 18)}
 
 
-@pytest.mark.parametrize("name", bots.NAMES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.slow if name in TURNS_TRIED else ()) for name in bots.NAMES]
+)
 @pytest.mark.parametrize("pack", ["base", "standard"])
 def test_a_bots_choices_do_not_depend_on_what_is_hidden(name, pack):
     turns = [

@@ -106,12 +106,14 @@ PACKS = [*map(built_in, BUILT_IN), load_pack(SMALL_PACK), load_pack(SMALL_PACK_2
 
 
 @pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.name)
+@pytest.mark.fuzz
 def test_a_mutated_pack_is_refused_or_plays_to_the_end(pack):
     outcomes = Counter(outcome(pack.data, seed) for seed in range(200))
     assert min(outcomes["refused"], outcomes["played"]) > 40
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.fuzz
 def test_a_pack_that_drifts_far_from_a_built_in_one_still_plays(name):
     """Keeping each accepted change reaches corners that a few changes cannot: bare piles, tiny tracks."""
     rng, pack = random.Random(1), built_in(name)

@@ -17,6 +17,25 @@ from tests.support.home_page import action, arrived, hasty_move, play_listed
 from tests.support.server import Server, answer, bot_to_move
 
 ROOT = Path(__file__).parents[2]
+OLDEST_PYTHON, NEWEST_PYTHON = "3.11", ">=3.15"  # uv fetches them if need be
+PLATFORMS = [
+    f"{processor}-{system}"
+    for processor in ("x86_64", "aarch64")
+    for system in ("manylinux_2_28", "apple-darwin", "pc-windows-msvc")
+]
+TEST_TOOLS = ["httpx2", "hypothesis", "jsonschema", "pytest", "pytest-timeout", "pytest-xdist", "tomli-w"]
+# These lean hardest on the libraries, and hand compiled objects to `pickle`.
+TESTS_OF_LIBRARIES = [
+    "adapters/test_copies.py",
+    "adapters/test_gymnasium.py",
+    "adapters/test_pettingzoo.py",
+    "cli/test_pack.py",
+    "cli/test_root.py",
+    "formats/test_pack_files.py",
+    "server/test_bad_input.py",
+    "server/test_secrecy.py",
+    "test_public_names.py",
+]
 # A whole game of apprentice's, and journeyman's first turn: the search must not depend on compiling.
 BOTS_PLAY = """
 import tiletum
@@ -46,9 +65,13 @@ def clone(tmp_path, monkeypatch):
 
 
 def install(source, clone):
-    """Gives the new environment's `bin` folder."""
+    """Gives the new environment's `bin` folder.
+
+    Compiling is slow, so the wheel also stands for the oldest Python and libraries, and git for the newest.
+    """
     home = clone.parent
-    run("uv", "venv", "--seed", "--python", sys.executable, "env", cwd=home)
+    python = {"wheel": OLDEST_PYTHON, "git": NEWEST_PYTHON}.get(source, sys.executable)
+    run("uv", "venv", *(["--seed"] if source == "sdist" else []), "--python", python, "env", cwd=home)
     scripts = home / "env" / "bin"
     uv_install = ("uv", "pip", "install", "--python", scripts / "python")
     if source == "git":
@@ -56,9 +79,13 @@ def install(source, clone):
     elif source == "no compiler":
         run(*uv_install, clone, cwd=home, CC="no-such-compiler")
     else:
-        run("uv", "build", f"--{source}", "--python", sys.executable, "--out-dir", home / "dist", cwd=clone)
+        run("uv", "build", f"--{source}", "--python", python, "--out-dir", home / "dist", cwd=clone)
         (built,) = (home / "dist").glob("tiletum-*")
-        run(*((scripts / "pip", "install") if source == "sdist" else uv_install), built, cwd=home)
+        if source == "sdist":
+            run(scripts / "pip", "install", built, cwd=home)
+        else:
+            lowest = ("--resolution", "lowest-direct", "-r", clone / "pyproject.toml", "--all-extras")
+            run(*uv_install, *lowest, built, cwd=home)
     return scripts
 
 
@@ -89,6 +116,30 @@ def test_an_install_is_whole_and_serves_a_game(source, clone, tmp_path):
         rival = "apprentice" if source == "no compiler" else "master"
         for pack, bot in (("standard", "apprentice"), ("base", rival)):
             assert server.create([{"name": "Uno"}, {"bot": bot}], pack=pack).finish()["status"] == "over"
+
+    if source in ("wheel", "git"):
+        run("uv", "pip", "install", "--python", python, *TEST_TOOLS, "gymnasium", "pettingzoo", cwd=tmp_path)
+        tests = [f"tests/{name}" for name in TESTS_OF_LIBRARIES]
+        run(python, "-m", "pytest", "-m", "not long", *tests, cwd=clone, CI=str(source == "wheel").lower())
+
+
+@pytest.mark.parametrize("platform", PLATFORMS)
+@pytest.mark.parametrize("python", ["3.12", NEWEST_PYTHON.removeprefix(">=")])
+def test_the_development_group_has_wheels_for(python, platform, tmp_path):
+    locked = run("uv", "export", "--frozen", "--no-emit-project", "--no-hashes", cwd=ROOT)
+    (tmp_path / "locked.txt").write_text(locked, encoding="utf-8")
+    target = ("--target", "unused", "--python-version", python, "--python-platform", platform)
+    dry_run = ("uv", "pip", "install", "--dry-run", "--no-deps", "--only-binary", ":all:")
+    run(
+        *dry_run,
+        "--python",
+        sys.executable,
+        *target,
+        "-r",
+        "locked.txt",
+        cwd=tmp_path,
+        MACOSX_DEPLOYMENT_TARGET="15.0",
+    )
 
 
 def test_the_first_command_of_the_readme_leads_to_a_scored_game(clone, tmp_path, monkeypatch):

@@ -80,6 +80,7 @@ class Player(threading.Thread):
         assert self.error is None
 
 
+@pytest.mark.slow
 def test_twenty_kills_lose_no_acknowledged_move_and_every_game_finishes(tmp_path, db):
     chance = random.Random(4)
     line_ups = [([UNO, DOS], {}), ([UNO, DOS, UNO, DOS], {}), ([UNO, BOT], {}), ([BOT, UNO, BOT], {})]

@@ -12,6 +12,7 @@ import pytest
 from tests.lab import guests
 from tests.support import needs
 from tiletum import Game
+from tiletum.bots import NAMES
 from tiletum.cli import run
 from tiletum.formats.pack import built_in_text
 from tiletum.formats.record import read_record
@@ -113,7 +114,7 @@ def test_a_bot_that_kills_its_worker_is_reported(arena):
     [
         ("random", "2, 3 or 4"),
         ("random " * 5, "2, 3 or 4"),
-        ("random mastre", "random, apprentice, journeyman, master"),
+        ("random mastre", ", ".join(NAMES)),
         ("random absent:Bot", "No module named 'absent'"),
         ("random json:Bot", "no class “Bot”"),
         ("random json:JSONDecoder", "choose(game)"),

@@ -9,6 +9,7 @@ from prompt_toolkit.document import Document
 
 from tests.support.positions import position
 from tiletum import Game, IllegalMove
+from tiletum.bots import NAMES
 from tiletum.cli import run
 from tiletum.cli.terminal import saves
 from tiletum.cli.terminal.entries import meant
@@ -198,7 +199,7 @@ def test_commands_are_understood_in_either_language(play, typed, shown):
         ("--players 1", "2, 3 or 4"),
         ("a b c d e", "2, 3 or 4"),
         ("a b c --players 2", "3 players for 2 seats"),
-        ("--bot mastre", "random, apprentice, journeyman, master"),
+        ("--bot mastre", ", ".join(NAMES)),
         ("Ana --watch", "must be a bot"),
         ("x" * 41, "1 to 40"),
         ("--pack missing.toml", "missing.toml"),

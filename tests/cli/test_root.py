@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tiletum.bots import NAMES
 from tiletum.cli import console, replay, run
 from tiletum.engine import COMPILED
 
@@ -104,6 +105,12 @@ def test_a_usage_error_is_one_line_in_the_users_language(line, spanish, capsys):
 def test_the_language_may_be_given_anywhere(line, capsys):
     assert run(line.split()) == 0
     assert "Ciudades: 25" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", ["play", "arena"])
+def test_help_names_the_bots(command, capsys):
+    assert run([command, "--help"]) == 0
+    assert ", ".join(NAMES) in " ".join(capsys.readouterr().out.split())
 
 
 def test_what_follows_two_dashes_is_no_option(capsys):

@@ -39,7 +39,7 @@ def command(
         list[str],
         typer.Argument(
             metavar="BOT",
-            help=phrase("2 to 4 of random, apprentice, journeyman, master, or your own as module:Class."),
+            help=phrase("2 to 4 of {bots}, or your own as module:Class."),
         ),
     ],
     games: Annotated[

@@ -24,7 +24,7 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar=phrase("PLAYER"),
-            help=phrase("A person's name, or a bot: random, apprentice, journeyman or master."),
+            help=phrase("A person's name, or a bot: {bots}."),
         ),
     ] = None,
     bot: Annotated[

@@ -7,6 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
+from tiletum import bots
 from tiletum.cli import console
 from tiletum.text import LANGUAGES, Message, TiletumError, msg, phrase
 
@@ -113,7 +114,8 @@ def _write_help(ctx: Any, formatter: Any, commands: Mapping[str, Any]) -> None:
 
 
 def _said(text: str | None) -> str:
-    return Message(text, {}).template(console.language()) if text else ""
+    """A help text may say `{bots}` for the names of the levels."""
+    return console.words(msg(text, bots=", ".join(bots.NAMES))) if text else ""
 
 
 def _placeholder(param: Any) -> str:

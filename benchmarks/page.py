@@ -1,8 +1,9 @@
 """The page in real Chromium, against a real `tiletum serve` on loopback.
 
 First load: every byte transferred, headers included, until the page is ready, with an empty cache.
-Clicks: four people share a 1440x900 screen, with animation on. A click counts from the browser's own time
-stamp of it until the frame that shows its result has been drawn: a card, or the board after the move.
+Clicks: four people play the standard pack at one 1440x900 screen, with animation on. A click counts from the
+browser's own time stamp of it until the frame that shows its result has been drawn: a card, or the board
+after the move.
 
     python benchmarks/page.py [--moves N]
 
@@ -106,7 +107,8 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=60, help="moves to time, at least 5 (default: 60)")
     moves = max(5, parser.parse_args().moves)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, launch() as browser:
-        table = table_of(server, game_where(lambda game: game.view()["round"] == 3, players=4))
+        game = game_where(lambda game: game.view()["round"] == 3, players=4, pack="standard")
+        table = table_of(server, game)
         pages = {"home page": (server.url, "main button"), "table in round 3": (table.url, ".spot.lit")}
         for name, (url, ready) in pages.items():
             size, requests = first_load(browser, url, ready)

@@ -108,7 +108,7 @@ def test_dice_and_players_can_be_told_apart_in_greyscale(sit):
     page.evaluate(
         """async () => {
           const { badge, die, piece } = await import("/static/art/pieces.js");
-          const { openDialog } = await import("/static/lib/dialog.js");
+          const { openDialog } = await import("/static/widgets/dialog.js");
           const seats = ["red", "blue", "green", "yellow"];
           const dice = ["gold", "food", "wool", "stone", "iron"].map((colour) => die(colour, 3));
           const things = [...dice, ...seats.map(badge), ...seats.map((colour) => piece("house", colour))];

@@ -19,7 +19,7 @@ PAGES = {
 }
 
 # Python takes these from the system, and some Windows machines have them wrong.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 
 
 class Files(StaticFiles):

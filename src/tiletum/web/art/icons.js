@@ -10,8 +10,9 @@ const PLAIN_ARMS = 6;
 // As the class .icon has it.
 const PEN = 'fill="none" stroke="#2a1c10" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"';
 
-const pictured = new Set();
+// All at once, since each rule added later would restyle the whole page.
 const pictures = new CSSStyleSheet();
+pictures.replaceSync([...drawn].filter((id) => !id.startsWith("line-")).map(pictureRule).join("\n"));
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, pictures];
 /** A board has hundreds of icons, and copying one is quicker than building it. @type {Map<string, Icon>} */
 const models = new Map();
@@ -48,7 +49,7 @@ export function symbol(id, classes = ["icon"], label) {
     const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
     model = id.startsWith("line-")
       ? s("svg", { class: classes, ...meaning }, s("use", { href: `#${id}` }))
-      : h(/** @type {"span"} */ ("art-icon"), { class: classes, ...meaning, "data-picture": picture(id) });
+      : h(/** @type {"span"} */ ("art-icon"), { class: classes, ...meaning, "data-picture": id });
     models.set(look, model);
   }
   return /** @type {Icon} */ (model.cloneNode(true));
@@ -59,16 +60,13 @@ export function symbol(id, classes = ["icon"], label) {
  * style and paint every stroke of every copy after each move. Even an empty `<svg>` costs more than a box.
  * @param {string} id
  */
-function picture(id) {
-  if (pictured.has(id)) return id;
-  pictured.add(id);
+function pictureRule(id) {
   const parts = [...withParts(id)].map((part) => new XMLSerializer().serializeToString(part)).join("");
   const image =
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" ${PEN}>${parts}<use href="#${id}"/></svg>`;
-  pictures.insertRule(
-    `[data-picture="${id}"] { background-image: url("data:image/svg+xml,${encodeURIComponent(image)}") }`,
-  );
-  return id;
+  return `[data-picture="${id}"] { background-image: url("data:image/svg+xml,${
+    encodeURIComponent(image)
+  }") }`;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { amount, crestSymbol, icon, seal, symbol } from "./icons.js";
 
-/** @import { Amount, Components } from "../story/scene.js" */
+/** @import { Amount, Components } from "../lib/shapes.js" */
 
 /**
  * A picture only: whatever holds it says what it is in words.
@@ -12,7 +12,8 @@ import { amount, crestSymbol, icon, seal, symbol } from "./icons.js";
  */
 export function tileFace(components, id) {
   const { kind, action, cost, reward, crest } = components.tiles[id];
-  const face = {
+  /** @type {Record<string, () => import("../lib/dom.js").Child>} */
+  const faces = {
     crest: () => symbol(crestSymbol(id, crest ?? 0)),
     helper: () => rewardIcons(reward),
     contract: () => [
@@ -25,9 +26,9 @@ export function tileFace(components, id) {
       icon(action ?? "character", { class: "guild" }),
       rewardIcons(reward),
     ],
-  }[kind]();
+  };
   const classes = [`tile tile-${kind}`, action && `action-${action}`];
-  return h("span", { class: classes, key: id, "aria-hidden": true }, face);
+  return h("span", { class: classes, key: id, "aria-hidden": true }, faces[kind]());
 }
 
 /** @param {Amount[]} reward */

@@ -2,16 +2,13 @@
 
 import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
-import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { isolate, language, t } from "../lib/i18n.js";
-import { seatNames } from "./names.js";
+import { isolate, t } from "../lib/i18n.js";
+import { store } from "../lib/store.js";
+import { openDialog } from "../widgets/dialog.js";
+import { seatNames } from "../widgets/names.js";
 
-/**
- * @typedef {{ id: string, status: string, seats: import("../story/scene.js").Seat[], mine: number[],
- *   to_move: number | null, your_turn: boolean, round: number | null, scores: number[] | null,
- *   winner: number | null, updated: number }} ListedGame as `POST /ui/games` gives it
- */
+/** @import { ListedGame } from "../lib/tokens.js" */
 
 const ON_THE_SHELF = 4;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -63,7 +60,7 @@ function card(game) {
       class: ["game-card panel", hasEnded(game) && "ended", game.your_turn && "your-turn"],
       href: `/t/${id}`,
     },
-    h("b", { class: "game-standing" }, standing(game, names)),
+    h("b", { class: "game-standing" }, statusLine(game, names)),
     h(
       "span",
       { class: "game-players" },
@@ -84,7 +81,7 @@ function card(game) {
  * @param {ListedGame} game
  * @param {string[]} names
  */
-function standing({ status, your_turn, to_move, winner, mine }, names) {
+function statusLine({ status, your_turn, to_move, winner, mine }, names) {
   if (your_turn) return t("Your turn");
   if (status === "waiting") return t("Waiting for players");
   if (status === "closed") return t("Closed");
@@ -100,7 +97,7 @@ function age(time) {
   const passed = Date.now() / 1000 - time;
   const [unit, length] = SECONDS.find(([, length]) => passed >= length) ?? [];
   if (!unit || !length) return t("just now");
-  return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(
+  return new Intl.RelativeTimeFormat(store.language, { numeric: "auto" }).format(
     -Math.floor(passed / length),
     unit,
   );

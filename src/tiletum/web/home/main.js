@@ -2,31 +2,35 @@
 
 import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
-import { startGuidedGame } from "../learn/start.js";
+import { serverFacts } from "../lib/api.js";
 import { find, h, patch } from "../lib/dom.js";
-import { languageSwitch } from "../lib/header.js";
-import { loadLanguage, onLanguage, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { loadLanguage } from "../lib/language.js";
+import { observed, watch } from "../lib/reactive.js";
 import { myGames, takeOwnerKey } from "../lib/tokens.js";
-import { errand } from "./errand.js";
+import { languageSwitch } from "../widgets/header.js";
+import { DEFAULT_LEVEL } from "../widgets/levels.js";
+import { Draft } from "./draft.js";
 import { shelf } from "./games.js";
-import { DEFAULT_LEVEL } from "./levels.js";
-import { Plan } from "./plan.js";
+import { startGuidedGame } from "./guided.js";
 import { chooseRival, playAgainst } from "./quick.js";
 import { openRecord, pickRecord } from "./record.js";
-import { serverFacts } from "./server.js";
 import { Setup } from "./setup.js";
+import { submit } from "./submit.js";
 
-/** @import { ListedGame } from "./games.js" */
+/** @import { ListedGame } from "../lib/tokens.js" */
 
 const REFRESH_MS = 15_000;
 const DICE = { gold: 5, food: 3, wool: 6, stone: 2, iron: 4 };
 
-/** @type {ListedGame[]} */
-let games = [];
-/** Why the list of games may be out of date. */
-let trouble = "";
+const list = observed({
+  games: /** @type {ListedGame[]} */ ([]),
+  /** Why it may be out of date. */
+  trouble: "",
+});
 
 function draw() {
+  const { games, trouble } = list;
   const waiting = games.filter((game) => game.your_turn);
   document.title = waiting.length ? `(${waiting.length}) Tiletum` : "Tiletum";
   patch(find("#top"), languageSwitch());
@@ -85,11 +89,11 @@ function menu(waiting) {
     ),
     entry("map", t("Learn to play"), t("A guided first game"), {
       "data-action": "learn",
-      onclick: () => errand(() => startGuidedGame()),
+      onclick: () => submit(() => startGuidedGame()),
     }),
     entry("fair", t("New table"), t("Friends and bots, here or online"), {
       "data-action": "new",
-      onclick: () => errand(async () => void new Setup(Plan.usual(await serverFacts()))),
+      onclick: () => submit(async () => void new Setup(Draft.usual(await serverFacts()))),
     }),
     h(
       "div",
@@ -125,16 +129,11 @@ function entry(picture, title, about, props) {
 async function fetchGames() {
   takeOwnerKey();
   try {
-    games = await myGames();
-    trouble = "";
+    list.games = await myGames();
+    list.trouble = "";
   } catch (error) {
-    trouble = /** @type {Error} */ (error).message;
+    list.trouble = /** @type {Error} */ (error).message;
   }
-}
-
-async function refresh() {
-  await fetchGames();
-  draw();
 }
 
 /** @param {DragEvent} event */
@@ -146,10 +145,9 @@ function onDrop(event) {
 }
 
 await Promise.all([loadLanguage(), fetchGames()]);
-draw();
-onLanguage(draw);
+watch(draw);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", onDrop);
-addEventListener("hashchange", refresh);
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
-setInterval(refresh, REFRESH_MS);
+addEventListener("hashchange", fetchGames);
+document.addEventListener("visibilitychange", () => document.hidden || fetchGames());
+setInterval(fetchGames, REFRESH_MS);

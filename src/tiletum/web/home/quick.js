@@ -1,18 +1,18 @@
 // A game for two against a bot, with no questions asked.
 
 import { icon } from "../art/icons.js";
-import { openDialog } from "../lib/dialog.js";
 import { h, range } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { createTable } from "../lib/tokens.js";
-import { errand } from "./errand.js";
-import { levelPortrait, LEVELS } from "./levels.js";
-import { playerName } from "./names.js";
+import { openDialog } from "../widgets/dialog.js";
+import { levelPortrait, LEVELS } from "../widgets/levels.js";
+import { playerName } from "../widgets/names.js";
+import { submit } from "./submit.js";
 
 /** @param {string} bot */
 export function playAgainst(bot) {
   const request = { seats: [{ name: playerName() }, { bot }], pack: "standard" };
-  errand(async () => `/t/${(await createTable(request)).id}`);
+  submit(async () => `/t/${(await createTable(request)).id}`);
 }
 
 export function chooseRival() {

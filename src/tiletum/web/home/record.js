@@ -2,16 +2,16 @@
 
 import { icon } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
-import { api } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
+import { serverFacts } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
-import { errand } from "./errand.js";
+import { request } from "../lib/transport.js";
+import { openDialog } from "../widgets/dialog.js";
+import { levelName } from "../widgets/levels.js";
+import { Draft } from "./draft.js";
 import { checkFile, pickFile } from "./files.js";
-import { levelName } from "./levels.js";
-import { Plan } from "./plan.js";
-import { serverFacts } from "./server.js";
 import { Setup } from "./setup.js";
+import { submit } from "./submit.js";
 
 export function pickRecord() {
   pickFile(".json,application/json", openRecord);
@@ -19,28 +19,28 @@ export function pickRecord() {
 
 /** @param {File} file */
 export function openRecord(file) {
-  errand(async () => {
+  submit(async () => {
     const [opened, facts] = await Promise.all([checkFile("record", file), serverFacts()]);
-    offer(file, Plan.from(opened.record, facts), opened);
+    offer(file, Draft.from(opened.record, facts), opened);
   }, (error) => refuse(file, error));
 }
 
 /**
  * @param {File} file
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {{ moves: number, is_over: boolean }} opened
  */
-function offer(file, plan, { moves, is_over: over }) {
+function offer(file, draft, { moves, is_over: over }) {
   openDialog({ title: file.name, class: "record" }, (close) => {
     const playOn = () => {
       close();
-      new Setup(plan);
+      new Setup(draft);
     };
     return [
       h(
         "ul",
         { class: "plain-list record-seats" },
-        seatsToWatch(plan).map(({ name, colour }) => h("li", null, nameTag(name, colour))),
+        seatsToWatch(draft).map(({ name, colour }) => h("li", null, nameTag(name, colour))),
       ),
       h(
         "p",
@@ -57,7 +57,7 @@ function offer(file, plan, { moves, is_over: over }) {
           {
             class: ["button", over && "primary"],
             "data-action": "replay",
-            onclick: () => errand(() => replay(plan, over)),
+            onclick: () => submit(() => replay(draft, over)),
           },
           icon("rewind"),
           t("Watch the replay"),
@@ -76,24 +76,25 @@ function offer(file, plan, { moves, is_over: over }) {
 
 /**
  * No seat goes to a bot, which would start playing.
- * @param {Plan} plan
+ * @param {Draft} draft
  */
-function seatsToWatch(plan) {
-  return plan.seats.map((seat) => ({
-    name: seat.kind === "bot" && !seat.name ? levelName(seat.level) : plan.nameOf(seat),
+function seatsToWatch(draft) {
+  return draft.seats.map((seat) => ({
+    name: seat.kind === "bot" && !seat.name ? levelName(seat.level) : draft.nameOf(seat),
     colour: seat.colour,
   }));
 }
 
 /**
  * The viewer shows tables. This one stays out of the list of games, and is closed so that it needs no token.
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {boolean} over
  */
-async function replay(plan, over) {
-  const body = over ? plan.request() : { seats: seatsToWatch(plan), record: plan.record };
-  const { id, token } = await api("/api/tables", { body });
-  if (!over) await api(`/api/tables/${id}/close`, { method: "POST", token });
+async function replay(draft, over) {
+  const body = over ? draft.request() : { seats: seatsToWatch(draft), record: draft.record };
+  /** @type {import("../lib/tokens.js").CreatedTable} */
+  const { id, token } = await request("/api/tables", { body });
+  if (!over) await request(`/api/tables/${id}/close`, { method: "POST", token });
   return `/t/${id}/replay`;
 }
 

@@ -4,11 +4,11 @@ import { icon } from "../art/icons.js";
 import { badge, piece } from "../art/pieces.js";
 import { h, range } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
-import { levelPortrait, LEVELS, levelSelect } from "./levels.js";
-import { COLOURS, FEWEST_SEATS } from "./plan.js";
+import { levelPortrait, LEVELS, levelSelect } from "../widgets/levels.js";
+import { COLOURS, FEWEST_SEATS } from "./draft.js";
 
-/** @import { Kind, Plan, PlannedSeat } from "./plan.js" */
-/** @typedef {(edit: () => unknown) => void} Change makes an edit to the plan, and draws it again */
+/** @import { Draft, DraftSeat, Kind } from "./draft.js" */
+/** @typedef {(edit: () => unknown) => void} Change makes an edit to the draft, and draws it again */
 
 /** @type {Record<string, () => string>} */
 const COLOUR_NAMES = {
@@ -19,16 +19,16 @@ const COLOUR_NAMES = {
 };
 
 /**
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {Change} change
  */
-export function seatCards(plan, change) {
-  const vacancies = plan.record ? 0 : COLOURS.length - plan.seats.length;
-  const add = () => change(() => plan.add("bot"));
+export function seatCards(draft, change) {
+  const vacancies = draft.record ? 0 : COLOURS.length - draft.seats.length;
+  const add = () => change(() => draft.add("bot"));
   return h(
     "div",
     { class: "seat-cards" },
-    plan.seats.map((seat) => seatCard(plan, seat, change)),
+    draft.seats.map((seat) => seatCard(draft, seat, change)),
     range(vacancies).map(() =>
       h(
         "button",
@@ -41,12 +41,12 @@ export function seatCards(plan, change) {
 }
 
 /**
- * @param {Plan} plan
- * @param {PlannedSeat} seat
+ * @param {Draft} draft
+ * @param {DraftSeat} seat
  * @param {Change} change
  */
-function seatCard(plan, seat, change) {
-  const n = plan.seats.indexOf(seat) + 1;
+function seatCard(draft, seat, change) {
+  const n = draft.seats.indexOf(seat) + 1;
   return h(
     "div",
     {
@@ -64,16 +64,16 @@ function seatCard(plan, seat, change) {
         piece(seat.kind === "person" ? "architect" : "merchant", seat.colour),
       ),
       h("b", null, t("Seat {n}", { n })),
-      !plan.record && plan.seats.length > FEWEST_SEATS && h("button", {
+      !draft.record && draft.seats.length > FEWEST_SEATS && h("button", {
         type: "button",
         class: "button quiet square",
         "data-action": "remove",
         "aria-label": t("Remove seat {n}", { n }),
-        onclick: () => change(() => plan.remove(seat)),
+        onclick: () => change(() => draft.remove(seat)),
       }, icon("close")),
     ),
-    kinds(plan, seat, change),
-    h("div", { key: seat.kind, class: "seat-detail" }, detail(plan, seat, change)),
+    kinds(draft, seat, change),
+    h("div", { key: seat.kind, class: "seat-detail" }, detail(draft, seat, change)),
     h(
       "div",
       { key: "colours", class: "swatches", role: "group", "aria-label": t("Colour") },
@@ -82,7 +82,7 @@ function seatCard(plan, seat, change) {
           type: "button",
           "aria-label": COLOUR_NAMES[colour](),
           "aria-pressed": colour === seat.colour,
-          onclick: () => change(() => plan.paint(seat, colour)),
+          onclick: () => change(() => draft.paint(seat, colour)),
         }, badge(colour))
       ),
     ),
@@ -90,11 +90,11 @@ function seatCard(plan, seat, change) {
 }
 
 /**
- * @param {Plan} plan
- * @param {PlannedSeat} seat
+ * @param {Draft} draft
+ * @param {DraftSeat} seat
  * @param {Change} change
  */
-function kinds(plan, seat, change) {
+function kinds(draft, seat, change) {
   /** @param {Kind} kind @param {string} picture @param {string} label */
   const option = (kind, picture, label) =>
     h(
@@ -113,17 +113,17 @@ function kinds(plan, seat, change) {
     { key: "kinds", class: "segments", role: "group", "aria-label": t("Who plays") },
     option("person", "person", tc("seat", "Here")),
     // Whoever holds a record knows the dice to come, so nobody can be invited to it.
-    !plan.record && option("friend", "link", tc("seat", "Invited")),
+    !draft.record && option("friend", "link", tc("seat", "Invited")),
     option("bot", "bot", tc("seat", "Bot")),
   );
 }
 
 /**
- * @param {Plan} plan
- * @param {PlannedSeat} seat
+ * @param {Draft} draft
+ * @param {DraftSeat} seat
  * @param {Change} change
  */
-function detail(plan, seat, change) {
+function detail(draft, seat, change) {
   if (seat.kind === "friend") {
     return h("p", { class: "muted" }, t("A friend on another device. You get a link and a QR code to send."));
   }
@@ -141,7 +141,7 @@ function detail(plan, seat, change) {
       name: "name",
       dir: "auto",
       value: seat.name,
-      placeholder: plan.nameOf(seat),
+      placeholder: draft.nameOf(seat),
       autocomplete: "off",
       "aria-label": t("Name"),
       oninput,

@@ -1,27 +1,27 @@
 // The dialog that sets up a table: a new one, or one that goes on from a record.
 
 import { icon } from "../art/icons.js";
-import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { createTable } from "../lib/tokens.js";
-import { errand } from "./errand.js";
+import { openDialog } from "../widgets/dialog.js";
+import { keepName } from "../widgets/names.js";
 import { checkFile, pickFile } from "./files.js";
-import { keepName } from "./names.js";
 import { seatCards } from "./seats.js";
+import { submit } from "./submit.js";
 
-/** @import { Plan } from "./plan.js" */
+/** @import { Draft } from "./draft.js" */
 
 export class Setup {
-  #plan;
+  #draft;
   #dialog;
   /** @type {{ title: string, lines: string[] } | null} */
   #problem = null;
 
-  /** @param {Plan} plan */
-  constructor(plan) {
-    this.#plan = plan;
-    const title = plan.record ? t("Play on from the record") : t("New table");
+  /** @param {Draft} draft */
+  constructor(draft) {
+    this.#draft = draft;
+    const title = draft.record ? t("Play on from the record") : t("New table");
     this.#dialog = openDialog({ title, class: "wide setup" }, () => this.#draw());
   }
 
@@ -53,20 +53,20 @@ export class Setup {
   }
 
   #draw() {
-    const plan = this.#plan;
+    const draft = this.#draft;
     const problem = this.#problem;
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      errand(() => this.#create(), (error) => this.#fail(t("The table was not made"), error));
+      submit(() => this.#create(), (error) => this.#fail(t("The table was not made"), error));
     };
     return h(
       "form",
       { onsubmit },
-      seatCards(plan, this.#change),
-      !plan.record &&
+      seatCards(draft, this.#change),
+      !draft.record &&
         h("div", { key: "options", class: "options" }, this.#rules(), this.#seed(), this.#pack()),
-      plan.notices().map((notice) => h("p", { class: "advice", role: "status" }, icon("hint"), notice)),
+      draft.notices().map((notice) => h("p", { class: "advice", role: "status" }, icon("hint"), notice)),
       problem && h(
         "div",
         { key: "problem", class: "problem", role: "alert" },
@@ -79,8 +79,8 @@ export class Setup {
         h(
           "button",
           { class: "button primary large", "data-action": "start" },
-          icon(plan.invited ? "link" : "play"),
-          plan.invited ? t("Open the table and invite") : t("Start the game"),
+          icon(draft.invited ? "link" : "play"),
+          draft.invited ? t("Open the table and invite") : t("Start the game"),
         ),
       ),
     );
@@ -93,19 +93,19 @@ export class Setup {
       h("h3", null, t("House rules")),
       this.#evenStart(),
       this.#tick("shortWrap", t("Changing a 6 into a 1, or back, is one step instead of two")),
-      this.#plan.invited && this.#tick("hints", t("Allow the coach's hints")),
+      this.#draft.invited && this.#tick("hints", t("Allow the coach's hints")),
     );
   }
 
   #evenStart() {
-    const vp = this.#plan.evenStartVp;
+    const vp = this.#draft.evenStartVp;
     const about = vp
       ? [
         t("Among our bots, whoever starts first wins clearly more often, so later players start with extra VP."),
         " ",
         h("b", null, t("By turn order: {figures}.", { figures: vp.map((n) => n ? `+${n}` : n).join(", ") })),
       ]
-      : this.#plan.pack
+      : this.#draft.pack
       ? t("This pack has no figures for an even start.")
       : t("The first edition has no figures for an even start.");
     return h(
@@ -115,7 +115,7 @@ export class Setup {
         key: String(Boolean(vp)), // a box that was clicked keeps its tick, whatever its attributes say
         "aria-describedby": "about-even-start",
         disabled: !vp,
-        checked: Boolean(vp) && this.#plan.evenStart,
+        checked: Boolean(vp) && this.#draft.evenStart,
       }),
       h("small", { id: "about-even-start", class: "muted" }, about),
     );
@@ -127,31 +127,31 @@ export class Setup {
    * @param {object} [more] of the box's attributes
    */
   #tick(name, label, more) {
-    const plan = this.#plan;
-    const onchange = () => this.#change(() => plan[name] = !plan[name]);
+    const draft = this.#draft;
+    const onchange = () => this.#change(() => draft[name] = !draft[name]);
     return h(
       "label",
       { class: "check" },
-      h("input", { type: "checkbox", name, checked: plan[name], onchange, ...more }),
+      h("input", { type: "checkbox", name, checked: draft[name], onchange, ...more }),
       label,
     );
   }
 
   #seed() {
-    const plan = this.#plan;
+    const draft = this.#draft;
     /** @param {Event} event */
     const oninput = (event) =>
-      this.#change(() => plan.seed = /** @type {HTMLInputElement} */ (event.target).value);
+      this.#change(() => draft.seed = /** @type {HTMLInputElement} */ (event.target).value);
     return h(
       "div",
       null,
       h("h3", null, h("label", { for: "seed" }, t("Seed"))),
       h("input", {
-        key: plan.invited,
+        key: draft.invited,
         id: "seed",
         class: "field",
-        value: plan.invited ? "" : plan.seed,
-        disabled: plan.invited,
+        value: draft.invited ? "" : draft.seed,
+        disabled: draft.invited,
         placeholder: t("Left to chance"),
         inputmode: "numeric",
         autocomplete: "off",
@@ -161,7 +161,7 @@ export class Setup {
       h(
         "small",
         { id: "about-seed", class: "muted" },
-        plan.invited
+        draft.invited
           ? t("Not with invited friends: you would know the dice.")
           : t("The same number gives the same set-up and dice."),
       ),
@@ -169,12 +169,12 @@ export class Setup {
   }
 
   #pack() {
-    const plan = this.#plan;
+    const draft = this.#draft;
     /** @param {File} file */
     const load = (file) =>
-      errand(async () => {
+      submit(async () => {
         const pack = await checkFile("pack", file);
-        this.#change(() => plan.pack = pack);
+        this.#change(() => draft.pack = pack);
       }, (error) => this.#fail(t("{file} cannot be used", { file: file.name }), error));
     return h(
       "div",
@@ -191,32 +191,32 @@ export class Setup {
             "data-action": "pack",
             onclick: () => pickFile(".toml,text/plain", load),
           },
-          icon(plan.pack ? "check" : "upload"),
-          h("bdi", null, plan.pack?.name ?? t("Load a pack…")),
+          icon(draft.pack ? "check" : "upload"),
+          h("bdi", null, draft.pack?.name ?? t("Load a pack…")),
         ),
-        plan.pack && h("button", {
+        draft.pack && h("button", {
           type: "button",
           class: "button quiet square",
           "aria-label": t("Remove this pack"),
-          onclick: () => this.#change(() => plan.pack = null),
+          onclick: () => this.#change(() => draft.pack = null),
         }, icon("close")),
       ),
       h(
         "small",
         { class: "muted" },
-        plan.pack?.rules === 1
+        draft.pack?.rules === 1
           ? t("This pack is played under the rules of our first edition.")
           : t("To make your own, edit what “tiletum pack export standard” prints."),
       ),
-      !plan.pack && this.#tick("firstEdition", t("Use our first edition's map and rules")),
+      !draft.pack && this.#tick("firstEdition", t("Use our first edition's map and rules")),
     );
   }
 
   async #create() {
-    const plan = this.#plan;
-    const { id } = await createTable(plan.request());
-    const first = plan.seats.find(({ kind }) => kind === "person");
-    if (first && !plan.record) keepName(first.name);
+    const draft = this.#draft;
+    const { id } = await createTable(draft.request());
+    const first = draft.seats.find(({ kind }) => kind === "person");
+    if (first && !draft.record) keepName(first.name);
     return `/t/${id}`;
   }
 }

@@ -2,15 +2,18 @@
 
 import { icon } from "../art/icons.js";
 import { find, h, patch } from "../lib/dom.js";
+import { flush } from "../lib/reactive.js";
 import { point } from "./pointer.js";
 
+/** @import { TableBoard } from "../board/board.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { TableBoard } from "../table/board.js" */
 /** @typedef {{ kind: string, label: string, body: Child, pointing: import("./pointer.js").Pointing }} Panel */
 
 export class Dock {
   #board;
   #element = h("section", { hidden: true, tabindex: -1 });
+  /** @type {Panel["pointing"]} */
+  #pointing = {};
 
   /** @param {TableBoard} board */
   constructor(board) {
@@ -34,6 +37,7 @@ export class Dock {
    */
   show(panel, again) {
     const element = this.#element;
+    if (!panel && element.hidden) return;
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !panel;
     element.className = `dock panel ${panel?.kind ?? ""}`;
@@ -43,11 +47,18 @@ export class Dock {
     if (hadFocus && !element.contains(document.activeElement)) {
       (panel ? element : find("turn-prompt")).focus();
     }
-    point(this.#board, panel?.pointing ?? {}, again);
+    point(this.#board, this.#pointing = panel?.pointing ?? {}, again);
     element.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  /** Bring what it points at back into view. */
+  pointAgain() {
+    flush();
+    point(this.#board, this.#pointing, true);
+  }
+
   focus() {
+    flush();
     this.#element.focus({ preventScroll: true });
   }
 }

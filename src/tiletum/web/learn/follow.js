@@ -1,7 +1,6 @@
 // How far the moves played have come along a plan.
 
-/** @import { Played } from "../table/locate.js" */
-/** @import { Step } from "./pointer.js" */
+/** @import { Operands, Step } from "../lib/shapes.js" */
 
 const IN_ANY_ORDER = ["buy", "choose-resource"];
 
@@ -30,7 +29,7 @@ export function atOnce({ moves, operands }) {
   return last < 0 ? moves : moves.slice(0, last + 1);
 }
 
-/** @param {Played} move */
+/** @param {Operands} move */
 export function isWalk({ verb }) {
   return verb === "architect" || verb === "merchant";
 }

@@ -1,57 +1,52 @@
 // The guide of the first game. The server says what there is to teach; this page only knows what has been read.
 
 import { icon } from "../art/icons.js";
-import { api } from "../lib/api.js";
+import { fetchLesson } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
-import { announce, rulesUrl, toast } from "../lib/notice.js";
+import { t } from "../lib/i18n.js";
+import { observed, onChange, watch } from "../lib/reactive.js";
 import { recall, remember } from "../lib/storage.js";
+import { store } from "../lib/store.js";
 import { plain } from "../story/rich.js";
 import { attempt } from "../table/attempt.js";
-import { session } from "../table/session.js";
+import { announce, rulesUrl, toast } from "../widgets/notice.js";
 import { iconButton, once } from "./dock.js";
 import { atOnce } from "./follow.js";
 import { stepWords } from "./plan.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Rich } from "../story/scene.js" */
+/** @import { Idea, Lesson, Step } from "../lib/shapes.js" */
 /** @import { Panel } from "./dock.js" */
-/** @import { Pointing, Step } from "./pointer.js" */
-/**
- * @typedef {{ id: string, rule: string, title: string, text: Rich, spots: string[] }} Idea
- * @typedef {{ progress: number, notes: Idea[], idea: Idea | null, step: Step | null, astray: boolean }} Lesson
- */
+/** @import { Pointing } from "./pointer.js" */
 
 const RETRY_MS = 2000;
 
 export class Guide {
-  #redraw;
-  /** @type {Lesson | null} */
-  #lesson = null;
-  /** The position and language that the lesson is for. */
-  #fetchedFor = "";
+  #pointAgain;
+  #state = observed({
+    lesson: /** @type {Lesson | null} */ (null),
+    /** The position and language that the lesson is for. */
+    fetchedFor: "",
+    rivalPlays: false,
+    memory: { left: false, read: /** @type {string[]} */ ([]), ...recall(`lesson.${store.id}`, {}) },
+  });
   #over = false;
-  #rivalPlays = false;
   #announced = "";
-  #memory = { left: false, read: /** @type {string[]} */ ([]), ...recall(`lesson.${session.id}`, {}) };
 
-  /** @param {(again?: boolean) => void} redraw */
-  constructor(redraw) {
-    this.#redraw = redraw;
-    session.addEventListener("scene", () => this.#fetch());
-    document.querySelector("table-board")?.addEventListener("frame", (event) => {
-      this.#rivalPlays = !session.me.seats.includes(/** @type {CustomEvent} */ (event).detail.seat);
-      this.#redraw();
-    });
+  /** @param {() => void} pointAgain */
+  constructor(pointAgain) {
+    this.#pointAgain = pointAgain;
+    onChange(() => store.scene, () => this.#fetch());
+    watch(() => store.caption && (this.#state.rivalPlays = true));
   }
 
   /** It is telling the player what to play, so a hint would only contradict it. */
   get leading() {
-    return !this.#memory.left && !!this.#lesson && this.#lesson.progress < 1;
+    return !this.#state.memory.left && !!this.#state.lesson && this.#state.lesson.progress < 1;
   }
 
   get canResume() {
-    return this.#memory.left && !!this.#lesson;
+    return this.#state.memory.left && !!this.#state.lesson;
   }
 
   resume() {
@@ -60,14 +55,16 @@ export class Guide {
 
   /** @returns {Panel | null} */
   panel() {
-    const lesson = this.#lesson;
-    if (!lesson || this.#memory.left || session.table?.status !== "playing") return null;
-    if (lesson.progress < 1 && (this.#rivalPlays || !lesson.step)) return this.#card(rivalsTurn(), null, {});
-    const note = lesson.notes.find(({ id }) => !this.#memory.read.includes(id));
+    const lesson = this.#state.lesson;
+    if (!lesson || this.#state.memory.left || store.table?.status !== "playing") return null;
+    if (lesson.progress < 1 && (this.#state.rivalPlays || !lesson.step)) {
+      return this.#card(rivalsTurn(), null, {});
+    }
+    const note = lesson.notes.find(({ id }) => !this.#state.memory.read.includes(id));
     if (note) return this.#card(note, this.#reading(note, lesson), { spots: note.spots });
     const { idea, step } = lesson;
     if (!idea || !step) return null;
-    const current = !session.busy && this.#fetchedFor === position();
+    const current = !store.busy && this.#state.fetchedFor === position();
     return this.#card(idea, this.#task(step, lesson, current), current ? { step, playable: true } : {});
   }
 
@@ -82,7 +79,7 @@ export class Guide {
     if (words !== this.#announced && (pointing.step || pointing.spots)) announce(this.#announced = words);
     const about = { href: rulesUrl(rule), target: "tiletum-rules", "data-tip": t("See the rule") };
     const body = [
-      h("progress", { value: this.#lesson?.progress, "aria-label": t("Progress of the guided game") }),
+      h("progress", { value: this.#state.lesson?.progress, "aria-label": t("Progress of the guided game") }),
       h(
         "div",
         { class: "dock-head", "data-idea": id },
@@ -101,7 +98,7 @@ export class Guide {
    * @param {Lesson} lesson
    */
   #reading(note, { notes, step }) {
-    const { read } = this.#memory;
+    const { read } = this.#state.memory;
     const previous = notes[notes.indexOf(note) - 1];
     const back = () => this.#note({ read: read.filter((id) => id !== previous.id) });
     const next = () => this.#note({ read: [...read, note.id] });
@@ -139,7 +136,7 @@ export class Guide {
             class: "guide-task",
             "data-coach": "show",
             "data-task": current ? moves.join(";") : null,
-            onclick: () => this.#redraw(true),
+            onclick: () => this.#pointAgain(),
           },
           stepWords(label),
         ),
@@ -160,28 +157,26 @@ export class Guide {
 
   /** @param {{ left?: boolean, read?: string[] }} change */
   #note(change) {
-    remember(`lesson.${session.id}`, Object.assign(this.#memory, change));
-    this.#redraw();
+    remember(`lesson.${store.id}`, this.#state.memory = { ...this.#state.memory, ...change });
   }
 
   async #fetch() {
-    const { table, me, id, token } = session;
+    const { table, me, id, token } = store;
     if (this.#over || !table?.guided || !table.hints || !me.seats.length) return;
     const wanted = position();
-    const answer = await api(`/ui/tables/${id}/lesson`, { token }).catch(() => null);
+    const answer = await fetchLesson(id, token).catch(() => null);
     if (wanted !== position()) return;
     if (!answer) return void setTimeout(() => wanted === position() && this.#fetch(), RETRY_MS);
-    if (answer.version !== session.scene?.version) return; // the board will catch up, and ask again
-    this.#lesson = answer.lesson;
-    this.#fetchedFor = wanted;
-    this.#rivalPlays = false;
+    if (answer.version !== store.scene?.version) return; // the board will catch up, and ask again
+    this.#state.lesson = answer.lesson;
+    this.#state.fetchedFor = wanted;
+    this.#state.rivalPlays = false;
     this.#over = !answer.lesson;
-    this.#redraw();
   }
 }
 
 function position() {
-  return `${session.scene?.version} ${language()}`;
+  return `${store.scene?.version} ${store.language}`;
 }
 
 /** @returns {Idea} */

@@ -1,61 +1,61 @@
 // The hint: the coach's best turn and two others, followed step by step as the player makes them.
 
 import { icon } from "../art/icons.js";
-import { api } from "../lib/api.js";
+import { fetchHint } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
-import { announce, toastError } from "../lib/notice.js";
+import { t } from "../lib/i18n.js";
+import { observed, onChange } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
 import { plain } from "../story/rich.js";
 import { attempt } from "../table/attempt.js";
-import { session } from "../table/session.js";
+import { moveListeners } from "../table/extensions.js";
+import { announce, toastError } from "../widgets/notice.js";
 import { iconButton, once } from "./dock.js";
 import { atOnce, follow } from "./follow.js";
 import { outcome, stepList, tabs } from "./plan.js";
 
+/** @import { Hint as Advice, Plan } from "../lib/shapes.js" */
 /** @import { Panel } from "./dock.js" */
-/** @typedef {{ version: number, moves: number, plans: (import("./plan.js").Plan & { verdict: string })[] }} Advice */
-
-const PATIENCE_MS = 180_000; // a slow machine may have other tables to think about first
 
 export class Hint {
-  open = false;
-  #redraw;
-  /** @type {Advice | null} */
-  #advice = null;
+  #pointAgain;
+  #state = observed({
+    open: false,
+    advice: /** @type {Advice | null} */ (null),
+    /** The moves made since it was asked for. */
+    played: /** @type {string[]} */ ([]),
+    chosen: 0,
+    /** A later step that the player is looking at. */
+    peeked: /** @type {number | null} */ (null),
+  });
   /** The position and language that were last asked about. */
   #asked = "";
-  /** The moves made since. @type {string[]} */
-  #played = [];
-  #chosen = 0;
-  /** A later step that the player is looking at. @type {number | null} */
-  #peeked = null;
 
-  /** @param {(again?: boolean) => void} redraw */
-  constructor(redraw) {
-    this.#redraw = redraw;
-    session.addEventListener(
-      "move",
-      (event) => this.#played.push(.../** @type {CustomEvent} */ (event).detail),
-    );
-    session.addEventListener("scene", () => this.#keepUp());
+  /** @param {() => void} pointAgain */
+  constructor(pointAgain) {
+    this.#pointAgain = pointAgain;
+    moveListeners.push((moves) => this.#state.played = [...this.#state.played, ...moves]);
+    onChange(() => store.scene, () => this.#keepUp());
+  }
+
+  get open() {
+    return this.#state.open;
   }
 
   async ask() {
-    const question = `${occasion()} ${session.scene?.version}`;
-    this.open = true;
-    if (question === this.#asked) return this.#redraw(true);
+    const question = `${occasion()} ${store.scene?.version}`;
+    this.#state.open = true;
+    if (question === this.#asked) return this.#pointAgain();
     this.#asked = question;
-    this.#advice = this.#peeked = null;
-    this.#played = [];
-    this.#chosen = 0;
-    this.#redraw();
-    const request = { method: "POST", token: session.token, signal: AbortSignal.timeout(PATIENCE_MS) };
+    this.#state.advice = this.#state.peeked = null;
+    this.#state.played = [];
+    this.#state.chosen = 0;
     try {
-      const advice = await api(`/ui/tables/${session.id}/hint`, request);
+      const advice = await fetchHint(store.id, store.token);
       if (question !== this.#asked) return;
-      this.#advice = advice;
+      this.#state.advice = advice;
       if (this.open) {
-        announce(advice.plans[0].steps.map((/** @type {any} */ step) => plain(step.label)).join(". "));
+        announce(advice.plans[0].steps.map((step) => plain(step.label)).join(". "));
       }
     } catch (error) {
       if (question !== this.#asked) return;
@@ -66,29 +66,33 @@ export class Hint {
   }
 
   close() {
-    this.open = false;
-    this.#redraw();
+    this.#state.open = false;
   }
 
   /** @returns {Panel} */
   panel() {
     const close = iconButton("close", "close", t("Close the hint"), () => this.close());
-    const plan = this.#advice?.plans[this.#chosen];
+    const plan = this.#state.advice?.plans[this.#state.chosen];
     const place = plan && this.#progress(plan);
     const panel = { kind: "hint", label: t("Hint"), pointing: {} };
-    if (!this.#advice || !plan || !place?.rest) {
+    if (!this.#state.advice || !plan || !place?.rest) {
       return {
         ...panel,
         body: h("div", { class: "dock-head" }, plan ? this.#outdated() : thinking(), close),
       };
     }
     const { done, rest } = place;
-    const current = this.#peeked ?? done;
+    const current = this.#state.peeked ?? done;
     const names = [t("Best"), t("Second"), t("Third")];
-    const faces = this.#advice.plans.map((each, index) => this.#progress(each) && names[index]);
+    const faces = this.#state.advice.plans.map((each, index) => this.#progress(each) && names[index]);
     const play = () => attempt({ moves: atOnce(rest), label: plain(rest.label) });
     const body = [
-      h("div", { class: "dock-head" }, tabs(faces, this.#chosen, (index) => this.#choose(index)), close),
+      h(
+        "div",
+        { class: "dock-head" },
+        tabs(faces, this.#state.chosen, (index) => this.#choose(index)),
+        close,
+      ),
       outcome(plan, h("strong", null, `${plan.verdict}.`)),
       stepList(plan, { current, done, pick: (index) => this.#peek(index) }),
       h(
@@ -96,7 +100,7 @@ export class Hint {
         {
           class: "button dock-play",
           "data-coach": "play",
-          "aria-disabled": session.busy,
+          "aria-disabled": store.busy,
           onclick: once(play),
         },
         icon("play"),
@@ -105,7 +109,7 @@ export class Hint {
     ];
     const step = current === done ? rest : plan.steps[current];
     const numbered = plan.steps.map((each, index) => index < done ? null : each);
-    return { ...panel, body, pointing: session.busy ? {} : { step, playable: current === done, numbered } };
+    return { ...panel, body, pointing: store.busy ? {} : { step, playable: current === done, numbered } };
   }
 
   #outdated() {
@@ -115,47 +119,48 @@ export class Hint {
     ];
   }
 
-  /** @param {import("./plan.js").Plan} plan */
+  /** @param {Plan} plan */
   #progress({ steps }) {
-    const made = (session.scene?.moves ?? 0) - (this.#advice?.moves ?? 0);
-    return made < 0 || made > this.#played.length ? null : follow(steps, this.#played.slice(0, made));
+    const made = (store.scene?.moves ?? 0) - (this.#state.advice?.moves ?? 0);
+    return made < 0 || made > this.#state.played.length
+      ? null
+      : follow(steps, this.#state.played.slice(0, made));
   }
 
   #keepUp() {
-    const made = (session.scene?.moves ?? 0) - (this.#advice?.moves ?? 0);
-    if (this.#advice) this.#played = this.#played.slice(0, Math.max(0, made)); // less what was undone
-    if (!session.play || !this.#asked.startsWith(occasion())) this.#forget();
-    const plans = this.#advice?.plans ?? [];
-    if (plans.length && !this.#progress(plans[this.#chosen])) {
-      this.#chosen = Math.max(0, plans.findIndex((plan) => this.#progress(plan)));
+    const made = (store.scene?.moves ?? 0) - (this.#state.advice?.moves ?? 0);
+    if (this.#state.advice) this.#state.played = this.#state.played.slice(0, Math.max(0, made)); // less what was undone
+    if (!store.play || !this.#asked.startsWith(occasion())) this.#forget();
+    const plans = this.#state.advice?.plans ?? [];
+    if (plans.length && !this.#progress(plans[this.#state.chosen])) {
+      this.#state.chosen = Math.max(0, plans.findIndex((plan) => this.#progress(plan)));
     }
-    this.#peeked = null;
-    this.#redraw();
+    this.#state.peeked = null;
   }
 
   #forget() {
-    this.open = false;
-    this.#advice = null;
+    this.#state.open = false;
+    this.#state.advice = null;
     this.#asked = "";
   }
 
   /** @param {number} index */
   #choose(index) {
-    this.#chosen = index;
+    this.#state.chosen = index;
     this.#peek(null);
   }
 
   /** @param {number | null} index */
   #peek(index) {
-    this.#peeked = index;
-    this.#redraw(true);
+    this.#state.peeked = index;
+    this.#pointAgain();
   }
 }
 
 /** A hint is for one turn, in one language. */
 function occasion() {
-  const { round, pass, phase, to_move } = session.scene?.view ?? {};
-  return `${language()} ${round} ${pass} ${phase} ${to_move}`;
+  const { round, pass, phase, to_move } = store.scene?.view ?? {};
+  return `${store.language} ${round} ${pass} ${phase} ${to_move}`;
 }
 
 function thinking() {

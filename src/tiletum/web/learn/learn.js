@@ -1,41 +1,31 @@
 // The coach at the table: the guide of the first game, the hint, and the way to the review.
 
 import { icon } from "../art/icons.js";
-import { find, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { finalActions } from "../story/story.js";
-import "../table/board.js";
-import { menuItems, promptButtons, redrawPrompt } from "../table/seams.js";
-import { session } from "../table/session.js";
+import { watch } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
+import { finalActions } from "../story/final.js";
+import { menuItems, promptButtons } from "../table/extensions.js";
+import { board } from "../table/table.js";
 import { Dock } from "./dock.js";
 import { Guide } from "./guide.js";
 import { Hint } from "./hint.js";
 
-const dock = new Dock(/** @type {import("../table/board.js").TableBoard} */ (find("table-board")));
-const guide = new Guide(redraw);
-const hint = new Hint(redraw);
-const reviewPage = `/t/${session.id}/review`;
-
-/** @param {boolean} [again] */
-function draw(again) {
-  dock.show(hint.open ? hint.panel() : guide.panel(), again);
-}
-
-/** @param {boolean} [again] */
-function redraw(again) {
-  draw(again);
-  redrawPrompt();
-}
+const dock = new Dock(board);
+const guide = new Guide(() => dock.pointAgain());
+const hint = new Hint(() => dock.pointAgain());
+const reviewPage = `/t/${store.id}/review`;
 
 function toggleHint() {
   if (hint.open) return hint.close();
-  if (!session.play || session.busy) return;
+  if (!store.play || store.busy) return;
   hint.ask();
   dock.focus();
 }
 
 function hintButton() {
-  const { table, me, play } = session;
+  const { table, me, play } = store;
   if (!table?.hints || table.status !== "playing" || !me.seats.length || guide.leading) return null;
   return h(
     "button",
@@ -54,7 +44,7 @@ function hintButton() {
 }
 
 function mayReview() {
-  const { table, me, scene } = session;
+  const { table, me, scene } = store;
   return !!scene?.moves && (table?.status !== "playing" || table.hints && (me.seats.length > 0 || me.host));
 }
 
@@ -66,4 +56,4 @@ menuItems.push(
 finalActions.push(() =>
   h("a", { class: "button", "data-action": "review", href: reviewPage }, icon("hint"), t("Review"))
 );
-session.addEventListener("change", () => draw());
+watch(() => dock.show(hint.open ? hint.panel() : guide.panel()));

@@ -7,8 +7,7 @@ import { t } from "../lib/i18n.js";
 import { plain } from "../story/rich.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Rich } from "../story/scene.js" */
-/** @typedef {{ steps: import("./pointer.js").Step[], outcome: Rich[] }} Plan */
+/** @import { Plan, Rich } from "../lib/shapes.js" */
 
 /**
  * @param {Plan} plan

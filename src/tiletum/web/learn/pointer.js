@@ -1,16 +1,13 @@
 // Pointing things out on the board: a ring round what to click, numbers on a turn's steps, and its roads.
 // The board redraws its parts as it likes, so these are rules in a style sheet rather than classes.
 
-import { spotsAbout } from "../table/locate.js";
+import { spotsAbout } from "../board/locate.js";
+import { store } from "../lib/store.js";
 import { isWalk } from "./follow.js";
 
-/** @import { Rich } from "../story/scene.js" */
-/** @import { TableBoard } from "../table/board.js" */
-/** @import { Played } from "../table/locate.js" */
-/** @import { View } from "../table/part.js" */
+/** @import { TableBoard } from "../board/board.js" */
+/** @import { Step, View } from "../lib/shapes.js" */
 /**
- * @typedef {{ moves: string[], operands: Played[], label: Rich, turn: View["turn"],
- *   pieces: Record<string, string> }} Step `operands` has one entry for each move
  * @typedef {object} Pointing
  * @property {Step} [step] the one to ring
  * @property {boolean} [playable] it can be played now, so its buttons are ringed too
@@ -30,7 +27,7 @@ let shown = "";
  * @param {boolean} [again] bring it back into view, even though it is pointed at already
  */
 export function point(board, { step, playable, spots = [], numbered = [] }, again = false) {
-  const view = board.position?.view;
+  const view = store.position?.view;
   if (!view) return;
   const ringed = step ? placesOf(step, view, playable) : spots;
   const buttons = step && playable ? buttonsOf(step) : spots.map(byThePrompt);

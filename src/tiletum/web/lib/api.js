@@ -1,67 +1,63 @@
-// Requests to the server. Every failure is an ApiError whose message can be shown as it is.
+// The routes that tell of a table and its game, each with the type of its answer.
 
-import { language, t } from "./i18n.js";
+import { store } from "./store.js";
+import { openSocket, request } from "./transport.js";
 
-const PATIENCE_MS = 30_000;
-
-export class ApiError extends Error {
-  /**
-   * @param {string} message
-   * @param {number} status the HTTP status, or 0 if the server could not be reached
-   * @param {string} [rule] the rule book's topic, for an illegal move
-   */
-  constructor(message, status, rule) {
-    super(message);
-    this.status = status;
-    this.rule = rule;
-  }
-}
-
+/** @import { Components, Hint, Lesson, Review, Rights, Scene, Update } from "./shapes.js" */
+/** Who asks for updates, and the cursor that they have. @typedef {{ token: string | null, lang: string, since: string | null }} Reader */
+/** `moves` are those that were stored, with any `done` that the server added. @typedef {{ update: Update, moves: string[] }} Outcome */
 /**
- * @typedef {object} Options
- * @property {unknown} [body] sent as JSON, or as it is if a Blob; makes the request a POST
- * @property {string} [method]
- * @property {string | null} [token]
- * @property {Record<string, string>} [headers]
- * @property {AbortSignal} [signal] replaces the usual time limit
+ * @typedef {object} ServerFacts
+ * @property {Record<string, number[][]>} even_start each built-in pack's extra VP, by players from two, and place
+ * @property {number} max_name_length
+ * @property {boolean} shared whether other devices can reach it
+ * @property {string | null} address where they do, if not at this page's own address
  */
 
-/**
- * @param {string} path
- * @param {Options} [options]
- * @returns {Promise<any>} the answer's JSON
- */
-export async function api(path, { body, method, token, headers, signal } = {}) {
-  let response, text;
-  try {
-    response = await fetch(path, {
-      method: method ?? (body === undefined ? "GET" : "POST"),
-      headers: {
-        "Accept-Language": language(),
-        ...(body !== undefined && { "Content-Type": "application/json" }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-        ...headers,
-      },
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
-    });
-    text = await response.text();
-  } catch {
-    throw new ApiError(t("The server cannot be reached."), 0);
-  }
-  const answer = parse(text);
-  if (response.ok) return answer;
-  const detail = typeof answer?.detail === "string"
-    ? answer.detail
-    : t("The server answered with error {status}.", { status: response.status });
-  throw new ApiError(detail, response.status, answer?.rule);
+const HINT_PATIENCE_MS = 180_000; // a slow machine may have other tables to think about first
+
+/** @returns {Promise<ServerFacts>} */
+export function serverFacts() {
+  return request("/ui/server");
 }
 
-/** @param {string} text */
-function parse(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null; // an empty answer, or a proxy's own error page
-  }
+/** @type {(id: string, token: string | null) => Promise<Rights>} */
+export const fetchRights = (id, token) => request(`/ui/tables/${id}/me`, { token });
+
+/** @type {(id: string, lang?: string) => Promise<Components>} */
+export const fetchComponents = (id, lang = store.language) =>
+  request(`/ui/tables/${id}/components`, { query: { lang } });
+
+/** @type {(id: string, reader: Reader) => Promise<Update>} */
+export const fetchUpdate = (id, { token, ...query }) => request(`/ui/tables/${id}/scene`, { token, query });
+
+/**
+ * A whole scene, as a watcher sees it.
+ * @param {string} id
+ * @param {number} [at] after so many moves, rather than the latest
+ * @returns {Promise<Update & { scene: Scene }>}
+ */
+export function fetchScene(id, at) {
+  return request(`/ui/tables/${id}/scene`, { query: { lang: store.language, at } });
 }
+
+/** @type {(id: string, reader: Reader, action: "moves" | "undo", body: object) => Promise<Outcome>} */
+export const changeGame = (id, { token, ...query }, action, body) =>
+  request(`/ui/tables/${id}/${action}`, { token, query, body });
+
+/** @type {(id: string, listener: Parameters<typeof openSocket<Update>>[1]) => import("./transport.js").Socket} */
+export const listenTo = (id, listener) => openSocket(`/ui/tables/${id}/live`, listener);
+
+/** @type {(id: string, token: string | null) => Promise<Hint>} */
+export const fetchHint = (id, token) =>
+  request(`/ui/tables/${id}/hint`, { method: "POST", token, patience: HINT_PATIENCE_MS });
+
+/** @type {(id: string, token: string | null) => Promise<{ version: number, lesson: Lesson | null }>} */
+export const fetchLesson = (id, token) => request(`/ui/tables/${id}/lesson`, { token });
+
+/** @typedef {{ status: "idle" | "working" | "failed", done: number, total: number }} ReviewProgress */
+/** @type {(id: string, token: string | null) => Promise<ReviewProgress | Review & { status: "done" }>} */
+export const fetchReview = (id, token) => request(`/ui/tables/${id}/review`, { token });
+
+/** @type {(id: string, token: string | null) => Promise<{ moves: string[] }>} */
+export const fetchRecord = (id, token) => request(`/api/tables/${id}/record`, { token });

@@ -1,5 +1,7 @@
 // Builds elements and updates them in place. Strings only ever become text nodes, never markup.
 
+import { watch } from "./reactive.js";
+
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
 /** @typedef {{ length: number, [index: number]: Child }} Children */
 /**
@@ -12,6 +14,23 @@
 const handlerNames = new WeakMap();
 /** Elements with a handler on or in them, which can differ although they look the same. */
 const interactive = new WeakSet();
+/** For a node that `patch` only copied from, the one in the page that now looks like it. @type {WeakMap<Node, Node>} */
+const standIns = new WeakMap();
+
+/** A custom element whose `render` follows the state that it reads, while it is in the page. */
+export class LiveElement extends HTMLElement {
+  #stop = () => {};
+
+  connectedCallback() {
+    this.#stop = watch(() => this.render());
+  }
+
+  disconnectedCallback() {
+    this.#stop();
+  }
+
+  render() {}
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -42,7 +61,7 @@ export function s(tag, props, ...children) {
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
-  reconcile(parent, nodes(children));
+  reconcile(parent, nodes(children).map((node) => standIns.get(node) ?? node), true);
 }
 
 /**
@@ -113,13 +132,18 @@ function identity(node) {
 /**
  * @param {Element} parent
  * @param {Node[]} wanted
+ * @param {boolean} [outermost] so these may be passed again
  */
-function reconcile(parent, wanted) {
+function reconcile(parent, wanted, outermost) {
+  if (
+    wanted.length === parent.childNodes.length && wanted.every((node, at) => node === parent.childNodes[at])
+  ) return;
   const passedAgain = new Set(wanted);
   const spare = Map.groupBy([...parent.childNodes].filter((node) => !passedAgain.has(node)), identity);
   const result = wanted.map((node) => {
     const old = node.parentNode === parent ? undefined : spare.get(identity(node))?.shift();
     if (old) update(old, node);
+    if (old && outermost) standIns.set(node, old);
     return old ?? node;
   });
   for (const unused of spare.values()) unused.forEach((node) => node.remove());

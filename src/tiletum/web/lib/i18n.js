@@ -1,79 +1,49 @@
-// The page's words. English is written in the code; other languages come from the server's catalogue.
+// The page's words. English is written in the code; other languages come from the catalogue in the store.
 
-import { recall, remember } from "./storage.js";
+import { store } from "./store.js";
 
-/** @typedef {Record<string, string | number>} Figures */
+/** @typedef {Record<string, string | number>} Values */
 
-/** Each language under its own name. @type {Record<string, string>} */
-export const LANGUAGES = { en: "English", es: "Español" };
+// The order of a catalogue's plural forms, less those that its language lacks.
+const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 
-const changes = new EventTarget();
-let current = "en";
-let latestRequest = 0;
-/** @type {Map<string, string[]>} */
-let catalogue = new Map();
-
-export function language() {
-  return current;
-}
-
-/** Load the reader's language: the one chosen before, or else the browser's. Await it before drawing. */
-export async function loadLanguage() {
-  const wishes = [recall("language", ""), ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  await use(wishes.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en").catch(() => use("en"));
-  changes.dispatchEvent(new Event("change"));
-}
-
-/**
- * Switch the language and tell the listeners. Rejects, changing nothing, if the server is out of reach.
- * @param {string} lang
- */
-export async function setLanguage(lang) {
-  if (!await use(lang)) return;
-  remember("language", lang);
-  changes.dispatchEvent(new Event("change"));
-}
-
-/**
- * @param {() => void} listener
- * @returns {() => void} call it to stop listening
- */
-export function onLanguage(listener) {
-  changes.addEventListener("change", listener);
-  return () => changes.removeEventListener("change", listener);
-}
+/** For each language, the number of the form that a count takes. @type {Record<string, (n: number) => number>} */
+const pluralForms = {};
 
 /**
  * @param {string} text
- * @param {Figures} [figures]
+ * @param {Values} [values]
  */
-export function t(text, figures) {
-  return fill(catalogue.get(text)?.[0] ?? text, figures);
+export function t(text, values) {
+  return fill(store.catalogue.get(text)?.[0] ?? text, values);
 }
 
 /**
  * @param {string} one
  * @param {string} many
  * @param {number} n
- * @param {Figures} [figures]
+ * @param {Values} [values]
  */
-export function tn(one, many, n, figures) {
-  const forms = catalogue.get(one) ?? [one, many];
-  return fill(forms[n === 1 ? 0 : forms.length - 1], { n, ...figures });
+export function tn(one, many, n, values) {
+  const translated = store.catalogue.get(one);
+  const [forms, lang] = translated ? [translated, store.language] : [[one, many], "en"];
+  const form = (pluralForms[lang] ??= pluralForm(lang))(n);
+  // Catalogues leave out the categories that only millions and fractions need, which come last.
+  return fill(forms[Math.min(form, forms.length - 1)], { n, ...values });
 }
 
 /**
  * For English words whose translation depends on where they stand.
  * @param {string} context
  * @param {string} text
- * @param {Figures} [figures]
+ * @param {Values} [values]
  */
-export function tc(context, text, figures) {
-  return fill(catalogue.get(`${context}\x04${text}`)?.[0] ?? text, figures);
+export function tc(context, text, values) {
+  return fill(store.catalogue.get(`${context}\x04${text}`)?.[0] ?? text, values);
 }
 
 /**
- * A name as a figure of a sentence: right-to-left letters in it cannot reorder the words around it.
+ * A name as a value in a sentence: right-to-left letters in it cannot reorder the words around it.
  * @param {string} name
  */
 export function isolate(name) {
@@ -81,24 +51,17 @@ export function isolate(name) {
 }
 
 /** @param {string} lang */
-async function use(lang) {
-  const request = ++latestRequest;
-  let entries = {};
-  if (lang !== "en") {
-    const response = await fetch(`/ui/messages/${lang}`);
-    if (!response.ok) throw new Error(`No catalogue for ${lang}`);
-    entries = await response.json();
-  }
-  if (request !== latestRequest) return false;
-  catalogue = new Map(Object.entries(entries));
-  current = document.documentElement.lang = lang;
-  return true;
+function pluralForm(lang) {
+  const rules = new Intl.PluralRules(lang);
+  const used = new Set(rules.resolvedOptions().pluralCategories.map(String));
+  const categories = PLURAL_ORDER.filter((category) => used.has(category));
+  return (/** @type {number} */ n) => categories.indexOf(rules.select(n));
 }
 
 /**
  * @param {string} template
- * @param {Figures} [figures]
+ * @param {Values} [values]
  */
-function fill(template, figures = {}) {
-  return template.replace(/\{(\w+)\}/g, (whole, name) => String(figures[name] ?? whole));
+function fill(template, values) {
+  return values ? template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole)) : template;
 }

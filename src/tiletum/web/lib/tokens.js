@@ -1,13 +1,20 @@
 // What this browser may do: a token for each table where it sits, and the owner keys that reclaim them.
 
-import { api } from "./api.js";
 import { recall, remember } from "./storage.js";
+import { request } from "./transport.js";
 
 // The most that the server takes in one request.
 const MAX_KEYS = 10;
 const MAX_TABLES = 500;
 
+/** @import { PublicSeat } from "./shapes.js" */
 /** @typedef {{ id: string, token: string | null }} KnownTable */
+/** @typedef {{ id: string, token: string, invite: string | null }} CreatedTable */
+/**
+ * @typedef {KnownTable & { status: string, seats: PublicSeat[], mine: number[], to_move: number | null,
+ *   your_turn: boolean, round: number | null, scores: number[] | null, winner: number | null,
+ *   updated: number }} ListedGame
+ */
 
 /** The tables that this browser has sat at, the latest first. */
 export function knownTables() {
@@ -36,7 +43,7 @@ export function forgetTable(id) {
 }
 
 /** The key to make new tables with: the newest that this browser has seen, or else a new one. */
-export function ownerKey() {
+function ownerKey() {
   if (!ownerKeys().length) {
     const bytes = crypto.getRandomValues(new Uint8Array(24));
     keepKey([...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
@@ -63,13 +70,10 @@ export function takeOwnerKey() {
   if (key && /^[\w-]{16,128}$/.test(key)) keepKey(key);
 }
 
-/**
- * This browser's games as the server lists them. Tokens that the owner keys reclaim are kept.
- * @returns {Promise<any[]>}
- */
+/** This browser's games as the server lists them. Tokens that the owner keys reclaim are kept. */
 export async function myGames() {
-  /** @type {(KnownTable & Record<string, unknown>)[]} */
-  const games = await api("/ui/games", { body: { keys: ownerKeys(), tables: knownTables() } });
+  /** @type {ListedGame[]} */
+  const games = await request("/ui/games", { body: { keys: ownerKeys(), tables: knownTables() } });
   const reclaimed = games.filter(({ id, token }) => token && !tokenFor(id));
   for (const { id, token } of reclaimed.reverse()) keepToken(id, token);
   return games;
@@ -77,11 +81,12 @@ export async function myGames() {
 
 /**
  * Make a table and keep its token.
- * @param {object} table the body of `POST /api/tables`
- * @returns {Promise<{ id: string, token: string, invite: string | null }>}
+ * @param {object} body
+ * @param {string} [route]
  */
-export async function createTable(table) {
-  const created = await api("/api/tables", { body: table, headers: { "X-Owner-Key": ownerKey() } });
+export async function createTable(body, route = "/api/tables") {
+  /** @type {CreatedTable} */
+  const created = await request(route, { body, headers: { "X-Owner-Key": ownerKey() } });
   keepToken(created.id, created.token);
   return created;
 }

@@ -1,14 +1,15 @@
 // Tells a player who is looking elsewhere that it is their turn: tab title, chime and notification.
 
-import { seatNames } from "../home/names.js";
-import { h, patch } from "../lib/dom.js";
-import { isolate, onLanguage, t } from "../lib/i18n.js";
+import { h, LiveElement, patch } from "../lib/dom.js";
+import { isolate, t } from "../lib/i18n.js";
+import { onChange, watch } from "../lib/reactive.js";
 import { recall, remember } from "../lib/storage.js";
-import { session } from "../table/session.js";
+import { store } from "../lib/store.js";
+import { seatNames } from "../widgets/names.js";
 
 const CHIME_HZ = [784, 1175];
 
-const wishes = { sound: false, notify: false, ...recall("alerts", {}) };
+const wanted = { sound: false, notify: false, ...recall("alerts", {}) };
 /** Null until the table is known, since opening the page on one's turn calls for no alert. @type {boolean | null} */
 let wasMyTurn = null;
 /** @type {AudioContext | undefined} */
@@ -18,14 +19,13 @@ let notification;
 
 /** It follows the table rather than the board, whose animations stand still in a hidden tab. */
 export function watchTurns() {
-  session.addEventListener("table", () => {
+  onChange(() => store.table && isMyTurn(), () => {
     const mine = isMyTurn();
     if (mine && wasMyTurn === false) callPlayer();
     if (!mine) notification?.close();
     wasMyTurn = mine;
-    showTitle();
   });
-  onLanguage(showTitle);
+  watch(showTitle);
   addEventListener("focus", () => notification?.close());
 }
 
@@ -33,17 +33,9 @@ export function alertSettings() {
   return h(/** @type {"div"} */ ("turn-alerts"));
 }
 
-class TurnAlerts extends HTMLElement {
-  connectedCallback() {
-    this.#draw();
-    this.stopListening = onLanguage(() => this.#draw());
-  }
-
-  disconnectedCallback() {
-    this.stopListening?.();
-  }
-
-  #draw() {
+class TurnAlerts extends LiveElement {
+  /** @override */
+  render() {
     const obstacle = whyNoNotifications();
     patch(
       this,
@@ -54,7 +46,7 @@ class TurnAlerts extends HTMLElement {
   }
 
   /**
-   * @param {keyof typeof wishes} name
+   * @param {keyof typeof wanted} name
    * @param {string} label
    * @param {boolean} disabled
    */
@@ -66,11 +58,11 @@ class TurnAlerts extends HTMLElement {
       if (box.checked && name === "notify") {
         box.checked = await Notification.requestPermission() === "granted";
       }
-      wishes[name] = box.checked;
-      remember("alerts", wishes);
-      this.#draw();
+      wanted[name] = box.checked;
+      remember("alerts", wanted);
+      this.render();
     };
-    const checked = wishes[name] && (name === "sound" || mayNotify());
+    const checked = wanted[name] && (name === "sound" || mayNotify());
     return h(
       "label",
       { class: "check" },
@@ -83,27 +75,27 @@ class TurnAlerts extends HTMLElement {
 customElements.define("turn-alerts", TurnAlerts);
 
 function isMyTurn() {
-  return session.table?.status === "playing" && session.me.seats.includes(session.table.view.to_move);
+  return store.table?.status === "playing" && store.me.seats.includes(store.toMove ?? -1);
 }
 
 function showTitle() {
-  const { table } = session;
+  const { table } = store;
   if (!table) return;
-  const standing = isMyTurn()
+  const status = isMyTurn()
     ? `● ${t("Your turn")}`
     : table.status === "playing"
-    ? t("{name} to play", { name: isolate(seatNames(table.seats)[table.view.to_move]) })
+    ? t("{name} to play", { name: isolate(seatNames(table.seats)[store.toMove ?? 0]) })
     : { waiting: t("Waiting for players"), closed: t("Closed"), over: t("Final scores") }[table.status];
-  document.title = `${standing} · Tiletum`;
+  document.title = `${status} · Tiletum`;
 }
 
 function callPlayer() {
-  if (wishes.sound) chime();
-  if (!wishes.notify || !mayNotify() || document.hasFocus()) return;
-  const body = seatNames(session.table?.seats ?? []).map(isolate).join(", ");
+  if (wanted.sound) chime();
+  if (!wanted.notify || !mayNotify() || document.hasFocus()) return;
+  const body = seatNames(store.table?.seats ?? []).map(isolate).join(", ");
   notification = new Notification(`${t("Your turn")} · Tiletum`, {
     body,
-    tag: session.id,
+    tag: store.id,
     icon: "/static/art/favicon.svg",
   });
   notification.onclick = () => focus();

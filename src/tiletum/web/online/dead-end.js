@@ -1,21 +1,24 @@
 // A table with no game to show: unknown, damaged, from a newer release, or closed before it began.
 
 import { icon } from "../art/icons.js";
-import { api } from "../lib/api.js";
+import { fetchRights } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { toastError } from "../lib/notice.js";
+import { observed } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
 import { downloadRecord } from "../story/again.js";
-import { session } from "../table/session.js";
+import { toastError } from "../widgets/notice.js";
 import { closeTable } from "./host.js";
 
-/** Null while the server is being asked. @type {"unknown" | "newer" | "damaged" | "salvageable" | null} */
-let finding = null;
+/** `finding` is null while the server is being asked. */
+const fault = observed({
+  finding: /** @type {"unknown" | "newer" | "damaged" | "salvageable" | null} */ (null),
+});
 let asked = false;
 
-/** @param {() => void} redraw */
-export function faultyTable(redraw) {
-  if (!asked) examine().then(redraw);
+export function faultyTable() {
+  if (!asked) examine();
+  const { finding } = fault;
   if (!finding) return null;
   if (finding === "unknown") {
     return notice(
@@ -31,7 +34,7 @@ export function faultyTable(redraw) {
       t("The game is safe, and goes on once the server is updated."),
     );
   }
-  const close = () => closeTable().then((closed) => closed && examine().then(redraw), toastError);
+  const close = () => closeTable().then(examine, toastError);
   if (finding === "salvageable") {
     return notice(
       "corruption",
@@ -44,7 +47,7 @@ export function faultyTable(redraw) {
     "corruption",
     t("This game is damaged"),
     t("It cannot be played on. Once the host closes the table, what is left of it can be downloaded."),
-    session.me.host &&
+    store.me.host &&
       h(
         "button",
         { class: "button", "data-action": "close", onclick: close },
@@ -66,7 +69,7 @@ export function exportButton(look = "button") {
       key: "export",
       class: look,
       "data-action": "export",
-      onclick: () => downloadRecord(session.id).catch(toastError),
+      onclick: () => downloadRecord(store.id).catch(toastError),
     },
     icon("download"),
     h("span", { class: "wordy" }, t("Download the record")),
@@ -77,10 +80,12 @@ export function exportButton(look = "button") {
 async function examine() {
   asked = true;
   try {
-    const me = session.me = await api(`/ui/tables/${session.id}/me`, { token: session.token });
-    finding = me.newer ? "newer" : me.can_export ? "salvageable" : "damaged";
+    const me = store.me = await fetchRights(store.id, store.token);
+    fault.finding = me.newer ? "newer" : me.can_export ? "salvageable" : "damaged";
   } catch (error) {
-    finding = /** @type {import("../lib/api.js").ApiError} */ (error).status === 404 ? "unknown" : "damaged";
+    fault.finding = /** @type {import("../lib/transport.js").ApiError} */ (error).status === 404
+      ? "unknown"
+      : "damaged";
   }
 }
 

@@ -1,21 +1,22 @@
 // What keeps a table from getting stuck: resigning, and the host's say over each seat and the table.
 
 import { icon } from "../art/icons.js";
-import { DEFAULT_LEVEL, levelSelect } from "../home/levels.js";
-import { seatNames } from "../home/names.js";
-import { api } from "../lib/api.js";
-import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-import { session } from "../table/session.js";
+import { store } from "../lib/store.js";
+import { request } from "../lib/transport.js";
+import { refresh, sitWith } from "../table/session.js";
+import { confirmDialog, openDialog } from "../widgets/dialog.js";
+import { DEFAULT_LEVEL, levelSelect } from "../widgets/levels.js";
+import { seatNames } from "../widgets/names.js";
 import { showLink } from "./links.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
 /** The host's token, which is set aside if they sit down again with a reissued one. */
 export function hostToken() {
-  return session.me.host ? session.token : recall(`host.${session.id}`, "") || null;
+  return store.me.host ? store.token : recall(`host.${store.id}`, "") || null;
 }
 
 /** @param {number} seat */
@@ -27,7 +28,7 @@ export function resign(seat) {
     }),
     yes: t("Resign"),
     path: `seats/${seat}/resign`,
-    token: session.token,
+    token: store.token,
   });
 }
 
@@ -35,7 +36,7 @@ export function resign(seat) {
 export function giveToBot(seat) {
   askForBot({
     title: t("Give the seat to a bot"),
-    about: session.table?.seats[seat].open
+    about: store.table?.seats[seat].open
       ? t("A bot will take this seat instead of a friend.")
       : t("A bot will play {name}'s seat from now on. Only the host can give it back.", {
         name: nameAt(seat),
@@ -48,7 +49,7 @@ export function giveToBot(seat) {
 
 /** @param {number} seat */
 export function reissue(seat) {
-  const { name = null, bot = null } = session.table?.seats[seat] ?? {};
+  const { name = null, bot = null } = store.table?.seats[seat] ?? {};
   const fields = [
     h(
       "p",
@@ -70,7 +71,7 @@ export function reissue(seat) {
         autocomplete: "off",
       }),
     ),
-    !session.me.seats.length &&
+    !store.me.seats.length &&
     h(
       "label",
       { class: "check" },
@@ -80,10 +81,10 @@ export function reissue(seat) {
   ];
   ask(t("Reissue the seat"), fields, t("Reissue the seat"), async (answers) => {
     const [host, name] = [hostToken(), String(answers.get("name"))];
-    const { token } = await post(`seats/${seat}/reissue`, host, { name });
+    const { token } = /** @type {{ token: string }} */ (await post(`seats/${seat}/reissue`, host, { name }));
     if (answers.has("here")) {
-      remember(`host.${session.id}`, host);
-      await session.sitWith(token);
+      remember(`host.${store.id}`, host);
+      await sitWith(token);
     } else {
       const about = t("Send this link to {name}. It is shown only once.", { name: isolate(name.trim()) });
       showLink(t("The seat's new link"), about, `#seat=${token}`);
@@ -91,7 +92,6 @@ export function reissue(seat) {
   });
 }
 
-/** @returns {Promise<any>} the closed table, or false if the host thought better of it */
 export async function closeTable() {
   const sure = await confirmDialog({
     title: t("Close the table?"),
@@ -102,7 +102,7 @@ export async function closeTable() {
     ),
     yes: t("Close the table"),
   });
-  return sure && await post("close", hostToken(), {});
+  if (sure) await post("close", hostToken(), {}).then(refresh);
 }
 
 /** @param {{ title: string, about: string, yes: string, path: string, token: string | null }} question */
@@ -112,7 +112,7 @@ function askForBot({ title, about, yes, path, token }) {
     h("p", null, about),
     h("label", { class: "labelled" }, t("Level"), levelSelect(bot, (level) => bot = level, t("Level"))),
   ];
-  ask(title, fields, yes, async () => void session.accept(await post(path, token, { bot })));
+  ask(title, fields, yes, () => post(path, token, { bot }).then(refresh));
 }
 
 /**
@@ -158,10 +158,10 @@ function ask(title, fields, yes, act) {
  * @param {object} body
  */
 function post(path, token, body) {
-  return api(`/api/tables/${session.id}/${path}`, { token, body });
+  return request(`/api/tables/${store.id}/${path}`, { token, body });
 }
 
 /** @param {number} seat */
 function nameAt(seat) {
-  return isolate(seatNames(session.table?.seats ?? [])[seat]);
+  return isolate(seatNames(store.table?.seats ?? [])[seat]);
 }

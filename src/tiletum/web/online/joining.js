@@ -1,17 +1,19 @@
 // Taking an open seat by invitation.
 
 import { icon } from "../art/icons.js";
-import { keepName, lastName } from "../home/names.js";
-import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { toast } from "../lib/notice.js";
+import { observed } from "../lib/reactive.js";
 import { recall, remember } from "../lib/storage.js";
+import { store } from "../lib/store.js";
 import { takeFragment } from "../lib/tokens.js";
-import { session } from "../table/session.js";
+import { request } from "../lib/transport.js";
+import { sitWith } from "../table/session.js";
+import { keepName, lastName } from "../widgets/names.js";
+import { toast } from "../widgets/notice.js";
 
 let sending = false;
-let problem = "";
+const form = observed({ problem: "", invitation: recall("invitation", { id: "", invite: "" }) });
 /** Whether this visit began with an invitation that has not been used. */
 let expectsSeat = false;
 
@@ -19,29 +21,27 @@ let expectsSeat = false;
 export function takeInvitation() {
   const invite = takeFragment("invite");
   if (!invite) return;
-  remember("invitation", { id: session.id, invite });
+  remember("invitation", form.invitation = { id: store.id, invite });
   expectsSeat = true;
 }
 
 export function invitation() {
-  const { id, invite } = recall("invitation", { id: "", invite: "" });
-  return id === session.id && !session.me.seats.length && !session.me.host ? invite : null;
+  const { id, invite } = form.invitation;
+  return id === store.id && !store.me.seats.length && !store.me.host ? invite : null;
 }
 
 export function tellIfTooLate() {
-  if (!expectsSeat || sending || session.table?.status !== "playing") return;
+  if (!expectsSeat || sending || store.table?.status !== "playing") return;
   expectsSeat = false;
-  if (!session.me.seats.length) toast(t("Every seat is taken, so you are watching."), { error: true });
+  if (!store.me.seats.length) toast(t("Every seat is taken, so you are watching."), { error: true });
 }
 
-/** @param {() => void} redraw */
-export function joinForm(redraw) {
+export function joinForm() {
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
     if (sending) return;
     await join(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")));
-    redraw();
   };
   return h(
     "form",
@@ -60,7 +60,7 @@ export function joinForm(redraw) {
         autocomplete: "nickname",
       }),
     ),
-    problem && h("p", { class: "problem", role: "alert" }, problem),
+    form.problem && h("p", { class: "problem", role: "alert" }, form.problem),
     h("button", { class: "button primary large", "data-action": "join" }, icon("play"), t("Take a seat")),
   );
 }
@@ -69,13 +69,17 @@ export function joinForm(redraw) {
 async function join(name) {
   sending = true;
   try {
-    const { token } = await api(`/api/tables/${session.id}/seats`, { body: { invite: invitation(), name } });
+    /** @type {{ token: string }} */
+    const { token } = await request(`/api/tables/${store.id}/seats`, {
+      body: { invite: invitation(), name },
+    });
     keepName(name);
     remember("invitation", null);
     expectsSeat = false;
-    await session.sitWith(token);
+    await sitWith(token);
+    form.invitation = { id: "", invite: "" };
   } catch (error) {
-    problem = /** @type {Error} */ (error).message;
+    form.problem = /** @type {Error} */ (error).message;
   }
   sending = false;
   tellIfTooLate();

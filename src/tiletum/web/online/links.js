@@ -1,37 +1,37 @@
 // A table's links, ready to pass on: as text to copy, as a QR code, and with a word on who can open them.
 
 import { icon } from "../art/icons.js";
-import { serverFacts } from "../home/server.js";
-import { openDialog } from "../lib/dialog.js";
-import { find, h, patch } from "../lib/dom.js";
-import { onLanguage, t } from "../lib/i18n.js";
-import { announce } from "../lib/notice.js";
-import { session } from "../table/session.js";
+import { serverFacts } from "../lib/api.js";
+import { find, h, LiveElement, patch } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { observed } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
+import { request } from "../lib/transport.js";
+import { openDialog } from "../widgets/dialog.js";
+import { announce } from "../widgets/notice.js";
 
 const COPIED_MS = 2500;
 
 /** `<table-link fragment="#invite=…">`. Give it a `key` of its fragment, which it reads only once. */
-class TableLink extends HTMLElement {
-  /** @type {{ address: string, shared: boolean, code: string | null } | null} */
-  #link = null;
-  #copied = false;
+class TableLink extends LiveElement {
+  #state = observed({
+    link: /** @type {{ address: string, shared: boolean, code: string | null } | null} */ (null),
+    copied: false,
+  });
 
+  /** @override */
   async connectedCallback() {
-    this.stopListening = onLanguage(() => this.#draw());
+    super.connectedCallback();
     const facts = await serverFacts().catch(() => ({ shared: true, address: null }));
-    const address = `${facts.address ?? location.origin}/t/${session.id}${this.getAttribute("fragment")}`;
+    const address = `${facts.address ?? location.origin}/t/${store.id}${this.getAttribute("fragment")}`;
     // A phone that scanned a loopback address would look for the server on itself.
-    this.#link = { address, shared: facts.shared, code: facts.shared ? await qrCode(address) : null };
-    this.#draw();
+    this.#state.link = { address, shared: facts.shared, code: facts.shared ? await qrCode(address) : null };
   }
 
-  disconnectedCallback() {
-    this.stopListening?.();
-  }
-
-  #draw() {
-    if (!this.#link) return;
-    const { address, shared, code } = this.#link;
+  /** @override */
+  render() {
+    if (!this.#state.link) return;
+    const { address, shared, code } = this.#state.link;
     const share = () => navigator.share({ title: "Tiletum", url: address }).catch(() => {}); // or think better of it
     patch(
       this,
@@ -49,8 +49,8 @@ class TableLink extends HTMLElement {
         h(
           "button",
           { class: "button", "data-action": "copy", onclick: () => this.#copy(address) },
-          icon(this.#copied ? "check" : "link"),
-          this.#copied ? t("Copied") : t("Copy"),
+          icon(this.#state.copied ? "check" : "link"),
+          this.#state.copied ? t("Copied") : t("Copy"),
         ),
         shared && "share" in navigator &&
           h("button", { class: "button square", "aria-label": t("Share"), onclick: share }, icon("upload")),
@@ -73,14 +73,8 @@ class TableLink extends HTMLElement {
       if (!document.execCommand("copy")) return;
     }
     announce(t("Copied"));
-    this.#showCopied(true);
-    setTimeout(() => this.#showCopied(false), COPIED_MS);
-  }
-
-  /** @param {boolean} copied */
-  #showCopied(copied) {
-    this.#copied = copied;
-    this.#draw();
+    this.#state.copied = true;
+    setTimeout(() => this.#state.copied = false, COPIED_MS);
   }
 }
 
@@ -107,10 +101,10 @@ export function showWatchLink() {
 export function showSeatLink() {
   showLink(
     t("Play on another device"),
-    session.me.host
+    store.me.host
       ? t("Open this link there. Keep it to yourself: whoever has it plays as you, and is the host.")
       : t("Open this link there. Keep it to yourself: whoever has it plays as you."),
-    `#seat=${session.token}`,
+    `#seat=${store.token}`,
   );
 }
 
@@ -141,14 +135,6 @@ function loopbackAdvice() {
  * @returns {Promise<string | null>} an image's address; without one, the link can still be copied
  */
 async function qrCode(text) {
-  const request = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ text }),
-  };
-  const drawing = await fetch("/ui/qr", request).then(
-    (answer) => answer.ok ? answer.text() : null,
-    () => null,
-  );
+  const drawing = await request("/ui/qr", { body: { text } }).then(String, () => null);
   return drawing && `data:image/svg+xml,${encodeURIComponent(drawing)}`;
 }

@@ -3,20 +3,17 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
-import { rulesUrl } from "../lib/notice.js";
-import { session } from "../table/session.js";
+import { store } from "../lib/store.js";
+import { rulesUrl } from "../widgets/notice.js";
 import { alertSettings } from "./alerts.js";
 import { invitation, joinForm } from "./joining.js";
 import { tableLink } from "./links.js";
 import { roster, tableActions } from "./roster.js";
 
-/** @import { Table } from "../table/session.js" */
+/** @import { PageTable } from "../lib/shapes.js" */
 
-/**
- * @param {Table} table
- * @param {() => void} redraw
- */
-export function waitingRoom(table, redraw) {
+/** @param {PageTable} table */
+export function waitingRoom(table) {
   const open = table.seats.filter((seat) => seat.open).length;
   return h(
     "section",
@@ -35,21 +32,20 @@ export function waitingRoom(table, redraw) {
         ),
       ),
     ),
-    h("div", { class: "welcome stack" }, welcome(redraw)),
+    h("div", { class: "welcome stack" }, welcome()),
     h(
       "div",
       { class: "company stack" },
       roster(),
       terms(table),
-      session.me.seats.length > 0 && alertSettings(),
+      store.me.seats.length > 0 && alertSettings(),
     ),
     tableActions(),
   );
 }
 
-/** @param {() => void} redraw */
-function welcome(redraw) {
-  const { invite, seats } = session.me;
+function welcome() {
+  const { invite, seats } = store.me;
   if (invite) {
     return [
       h("h3", null, t("Invite your friends")),
@@ -57,7 +53,7 @@ function welcome(redraw) {
       tableLink(`#invite=${invite}`),
     ];
   }
-  if (invitation()) return joinForm(redraw);
+  if (invitation()) return joinForm();
   return [
     h("h3", null, seats.length ? t("Your seat is ready") : t("You are watching.")),
     h(
@@ -76,7 +72,7 @@ function welcome(redraw) {
   ];
 }
 
-/** @param {Table} table */
+/** @param {PageTable} table */
 function terms({ hints, rules, wrap_steps, even_start }) {
   return h(
     "p",

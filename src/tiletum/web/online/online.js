@@ -1,10 +1,10 @@
 // Joins the waiting room, the players' controls and the turn alerts to the table page.
 
 import { find, h, patch } from "../lib/dom.js";
-import "../lib/header.js";
-import { onLanguage, t } from "../lib/i18n.js";
-import { menuItems, promptButtons, settingRows } from "../table/seams.js";
-import { session } from "../table/session.js";
+import { t } from "../lib/i18n.js";
+import { onChange, watch } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
+import { menuItems, promptButtons, settingRows } from "../table/extensions.js";
 import { alertSettings, watchTurns } from "./alerts.js";
 import { closedEarly, exportButton, faultyTable } from "./dead-end.js";
 import { resign } from "./host.js";
@@ -12,9 +12,7 @@ import { takeInvitation, tellIfTooLate } from "./joining.js";
 import { showWatchLink } from "./links.js";
 import { waitingRoom } from "./lobby.js";
 import { isLive, showRoster } from "./roster.js";
-
-/** Until then, a player would be greeted as a stranger. */
-let rightsKnown = false;
+import "../widgets/header.js";
 
 function draw() {
   const shown = screen();
@@ -23,24 +21,16 @@ function draw() {
 }
 
 function screen() {
-  const { table, fault } = session;
-  if (fault) return faultyTable(draw);
-  if (!table || !rightsKnown || table.view) return null;
-  return table.status === "closed" ? closedEarly() : waitingRoom(table, draw);
+  const { table, fault } = store;
+  if (fault) return faultyTable();
+  if (!table || table.started) return null;
+  return table.status === "closed" ? closedEarly() : waitingRoom(table);
 }
 
 takeInvitation();
-addEventListener("hashchange", () => {
-  takeInvitation();
-  draw();
-});
-session.addEventListener("table", () => {
-  rightsKnown = true;
-  tellIfTooLate();
-  draw();
-});
-session.addEventListener("change", draw);
-onLanguage(draw);
+addEventListener("hashchange", takeInvitation);
+onChange(() => store.table, tellIfTooLate);
+watch(draw);
 watchTurns();
 
 menuItems.push(() =>
@@ -49,9 +39,9 @@ menuItems.push(() =>
     : { icon: "link", label: t("Let others watch"), action: showWatchLink }
 );
 menuItems.push(() => {
-  const [seat, ...others] = session.me.seats;
+  const [seat, ...others] = store.me.seats;
   const alone = isLive() && seat !== undefined && !others.length;
   return alone && { icon: "bot", label: t("Resign to a bot"), action: () => resign(seat) };
 });
-settingRows.push(() => session.me.seats.length > 0 && alertSettings());
-promptButtons.push(() => session.table?.status === "closed" && exportButton("button dark"));
+settingRows.push(() => store.me.seats.length > 0 && alertSettings());
+promptButtons.push(() => store.table?.status === "closed" && exportButton("button dark"));

@@ -2,34 +2,33 @@
 
 import { icon } from "../art/icons.js";
 import { badge, piece } from "../art/pieces.js";
-import { levelPortrait } from "../home/levels.js";
-import { seatNames } from "../home/names.js";
-import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
-import { toastError } from "../lib/notice.js";
-import { session } from "../table/session.js";
+import { watch } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
+import { openDialog } from "../widgets/dialog.js";
+import { levelPortrait } from "../widgets/levels.js";
+import { seatNames } from "../widgets/names.js";
+import { toastError } from "../widgets/notice.js";
 import { closeTable, giveToBot, hostToken, reissue, resign } from "./host.js";
 import { showSeatLink, showWatchLink } from "./links.js";
 
-/** @import { Seat } from "../story/scene.js" */
+/** @import { PublicSeat } from "../lib/shapes.js" */
 
 export function showRoster() {
   const dialog = openDialog(
     { title: t("Players and links"), class: "players" },
     () => [roster(), tableActions()],
   );
-  const redraw = () => isLive() ? dialog.redraw() : dialog.close();
-  session.addEventListener("table", redraw);
-  dialog.closed.then(() => session.removeEventListener("table", redraw));
+  dialog.closed.then(watch(() => isLive() || dialog.close()));
 }
 
 export function isLive() {
-  return !session.fault && ["waiting", "playing"].includes(session.table?.status ?? "");
+  return !store.fault && ["waiting", "playing"].includes(store.table?.status ?? "");
 }
 
 export function roster() {
-  const seats = session.table?.seats ?? [];
+  const seats = store.table?.seats ?? [];
   const names = seatNames(seats);
   return h(
     "ul",
@@ -39,25 +38,25 @@ export function roster() {
 }
 
 export function tableActions() {
-  const close = () => closeTable().then((table) => table && session.accept(table), toastError);
+  const close = () => closeTable().catch(toastError);
   return h(
     "div",
     { key: "actions", class: "table-actions" },
-    session.me.seats.length > 0 && button("seat-link", "person", t("Play on another device"), showSeatLink),
+    store.me.seats.length > 0 && button("seat-link", "person", t("Play on another device"), showSeatLink),
     button("watch-link", "link", t("Let others watch"), showWatchLink),
     hostToken() && button("close", "close", t("Close the table"), close),
   );
 }
 
 /**
- * @param {Seat} seat
+ * @param {PublicSeat} seat
  * @param {number} number
  * @param {string} name
  */
 function row({ bot, open, colour }, number, name) {
-  const mine = session.me.seats.includes(number);
+  const mine = store.me.seats.includes(number);
   const hosted = !mine && !!hostToken();
-  const standing = mine
+  const status = mine
     ? tc("seat", "You")
     : bot
     ? tc("seat", "Bot")
@@ -74,7 +73,7 @@ function row({ bot, open, colour }, number, name) {
       "span",
       { class: "occupant", id: `occupant-${number}` },
       h("b", null, badge(colour), " ", h("bdi", null, name)),
-      h("small", { class: "muted" }, standing),
+      h("small", { class: "muted" }, status),
     ),
     h(
       "span",

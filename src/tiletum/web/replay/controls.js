@@ -5,58 +5,65 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { rich } from "../story/rich.js";
 
-/** @import { Scene } from "../story/scene.js" */
-/** @import { Reel } from "./reel.js" */
+/** @import { Playback, Still } from "./playback.js" */
 
-/** @param {Reel} reel */
-export function controls(reel) {
-  const [atStart, atEnd] = [reel.wanted === 0, reel.wanted === reel.length];
-  const place = t("Move {n} of {total}", { n: reel.wanted, total: reel.length });
+/** @param {Playback} playback */
+export function controls(playback) {
+  const [atStart, atEnd] = [playback.state.wanted === 0, playback.state.wanted === playback.length];
+  const place = t("Move {n} of {total}", { n: playback.state.wanted, total: playback.length });
   return h(
     "div",
     { class: "replay-bar" },
-    h("p", { class: "replay-caption" }, reel.scene && rich(caption(reel.scene), reel.context)),
+    h(
+      "p",
+      { class: "replay-caption" },
+      playback.state.shown && rich(caption(playback.state.shown), playback.context),
+    ),
     h(
       "div",
       { class: "replay-track" },
       h("input", {
         type: "range",
         min: 0,
-        max: reel.length,
+        max: playback.length,
         "aria-label": t("Position in the game"),
         "aria-valuetext": place,
         oninput: (/** @type {Event} */ event) =>
-          reel.go(/** @type {HTMLInputElement} */ (event.target).valueAsNumber),
+          playback.go(/** @type {HTMLInputElement} */ (event.target).valueAsNumber),
       }),
-      h("span", { class: "replay-rounds", "aria-hidden": true }, roundMarks(reel)),
+      h("span", { class: "replay-rounds", "aria-hidden": true }, roundMarks(playback)),
     ),
-    h("span", { class: "replay-count", "aria-hidden": true }, `${reel.wanted} / ${reel.length}`),
+    h(
+      "span",
+      { class: "replay-count", "aria-hidden": true },
+      `${playback.state.wanted} / ${playback.length}`,
+    ),
     h(
       "div",
       { class: "replay-buttons", role: "group", "aria-label": t("Replay") },
-      button("first", t("Start of the game"), atStart, () => reel.go(0)),
-      button("rewind", t("Previous turn"), atStart, () => reel.stepTurn(-1)),
-      button("prev", t("Previous move"), atStart, () => reel.step(-1)),
-      reel.playing
-        ? button("pause", t("Pause"), false, () => reel.pause())
-        : button("play", t("Play the moves"), reel.length === 0, () => reel.play()),
-      button("next", t("Next move"), atEnd, () => reel.step(1)),
-      button("skip", t("Next turn"), atEnd, () => reel.stepTurn(1)),
-      button("last", t("End of the game"), atEnd, () => reel.go(reel.length)),
+      button("first", t("Start of the game"), atStart, () => playback.go(0)),
+      button("rewind", t("Previous turn"), atStart, () => playback.stepTurn(-1)),
+      button("prev", t("Previous move"), atStart, () => playback.step(-1)),
+      playback.state.playing
+        ? button("pause", t("Pause"), false, () => playback.pause())
+        : button("play", t("Play the moves"), playback.length === 0, () => playback.play()),
+      button("next", t("Next move"), atEnd, () => playback.step(1)),
+      button("skip", t("Next turn"), atEnd, () => playback.stepTurn(1)),
+      button("last", t("End of the game"), atEnd, () => playback.go(playback.length)),
     ),
   );
 }
 
 /**
  * The move that led here; where that only passed play on, who plays now.
- * @param {Scene} scene
+ * @param {Still} still
  */
-export function caption({ frames, result, prompt }) {
+export function caption({ frames, scene: { result, prompt } }) {
   const [frame] = frames;
   return frame && frame.move !== "end" && !result ? frame.lines[0] : prompt;
 }
 
-/** @param {Reel} reel */
+/** @param {Playback} playback */
 function roundMarks({ ending, length }) {
   const rounds = Map.groupBy(ending.log.filter(({ round }) => round), ({ round }) => round);
   return [...rounds].map(([round, [{ move }]]) =>

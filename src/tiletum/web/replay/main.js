@@ -1,76 +1,80 @@
 // The replay page: any table's game, read-only, move by move. `#57` in the address is the position after 57 moves.
 
 import { icon } from "../art/icons.js";
-import { openDialog } from "../lib/dialog.js";
+import { needPlayingOut } from "../board/board.js";
 import { find, h, patch } from "../lib/dom.js";
-import { languageSwitch } from "../lib/header.js";
-import { loadLanguage, onLanguage, t } from "../lib/i18n.js";
-import { announce, toast, toastError } from "../lib/notice.js";
+import { t } from "../lib/i18n.js";
+import { loadLanguage, onLanguage } from "../lib/language.js";
+import { watch } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
+import { StoryFinal } from "../story/final.js";
+import { StoryLog } from "../story/log.js";
 import { plain } from "../story/rich.js";
-import { StoryFinal, StoryLog } from "../story/story.js";
-import "../table/board.js";
+import { openDialog } from "../widgets/dialog.js";
+import { languageSwitch } from "../widgets/header.js";
+import { announce, toast, toastError } from "../widgets/notice.js";
 import { caption, controls } from "./controls.js";
-import { Reel } from "./reel.js";
+import { Playback } from "./playback.js";
 
-/** @import { Scene } from "../story/scene.js" */
+/** @import { Still } from "./playback.js" */
 
 const ADDRESS_MS = 150; // browsers refuse to rewrite the address many times a second
 
 const id = location.pathname.split("/")[2];
-const board = /** @type {import("../table/board.js").TableBoard} */ (find("table-board"));
-const log = new StoryLog();
+const board = /** @type {import("../board/board.js").TableBoard} */ (find("table-board"));
 const final = new StoryFinal();
-/** @type {Reel | null} */
-let reel = null;
-/** @type {ReturnType<typeof openDialog> | null} */
-let menu = null;
+/** @type {Playback | null} */
+let playback = null;
+let stopDrawing = () => {};
 let addressTimer = 0;
 
 /** Load the game in the reader's language, and go to that position. @param {number} position */
 async function open(position) {
-  reel?.pause();
-  const loaded = reel = await Reel.load(id);
-  loaded.present = async (scene, before) => {
-    if (loaded === reel) await present(loaded, scene, before);
+  playback?.pause();
+  const loaded = playback = await Playback.load(id);
+  loaded.present = async (still, before) => {
+    if (loaded === playback) await present(loaded, still, before);
   };
-  loaded.addEventListener("change", draw);
-  loaded.addEventListener("fault", (event) => fail(/** @type {CustomEvent} */ (event).detail));
-  final.update(loaded.ending, { ...loaded.context, mine: [] });
-  document.title = `${t("Replay")} · ${loaded.ending.names.join(", ")} · Tiletum`;
+  loaded.failed = fail;
+  stopDrawing();
+  stopDrawing = watch(() => draw(loaded));
+  final.update(loaded.ending.scene, { ...loaded.context, mine: [] });
+  document.title = `${t("Replay")} · ${loaded.ending.scene.names.join(", ")} · Tiletum`;
   loaded.go(position);
 }
 
 /**
- * @param {Reel} from
- * @param {Scene} scene
- * @param {Scene | null} before
+ * @param {Playback} from
+ * @param {Still} still
+ * @param {Still | null} before
  */
-async function present({ context, ending }, scene, before) {
+async function present({ context, ending }, still, before) {
+  const { scene, log: [current] } = still;
+  const frames = before?.scene.moves === scene.moves - 1 ? [...still.frames] : [];
   board.hidden = false;
-  if (before?.moves === scene.moves - 1) {
-    if (board.dataset.showing !== "log") board.spotlightMove(scene.frames[0].events[0]); // its tab, on a phone
+  if (frames.length) {
+    if (board.dataset.showing !== "log") board.spotlightMove(frames[0].operands); // its tab, on a phone
     board.spotlight([]);
-    await board.play(scene, context);
-  } else board.update(scene, context);
-  const [current] = scene.log;
-  const unchanged = Math.min(before?.log[0].index ?? 0, current.index);
-  log.update({ log: [...ending.log.slice(unchanged, current.index), current] }, context);
-  if (before) announce(plain(caption(scene)));
+    if (needPlayingOut(frames, context)) await board.playOut(frames, context);
+  }
+  store.context = context;
+  store.log = [...ending.log.slice(0, current.index), current];
+  board.show(scene, context, frames);
+  if (before) announce(plain(caption(still)));
   board.dataset.move = String(scene.moves);
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", `#${scene.moves}`), ADDRESS_MS);
 }
 
-function draw() {
-  if (!reel) return;
-  patch(board.bar, controls(reel));
-  /** @type {HTMLInputElement} */ (find("input", board.bar)).valueAsNumber = reel.wanted;
+/** @param {Playback} playback */
+function draw(playback) {
+  patch(board.bar, controls(playback));
+  /** @type {HTMLInputElement} */ (find("input", board.bar)).valueAsNumber = playback.state.wanted;
   patch(
     board.corner,
-    reel.ending.result && cornerButton("chart", t("Final scores"), () => final.open()),
+    playback.ending.scene.result && cornerButton("chart", t("Final scores"), () => final.open()),
     cornerButton("menu", t("Menu"), openMenu),
   );
-  menu?.redraw();
 }
 
 /**
@@ -84,9 +88,9 @@ function cornerButton(name, words, onclick) {
 }
 
 function openMenu() {
-  reel?.pause();
+  playback?.pause();
   const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
-  menu = openDialog({ title: () => t("Replay"), class: "menu" }, () => [
+  openDialog({ title: () => t("Replay"), class: "menu" }, () => [
     h("label", { for: "position-link" }, t("Link to this position")),
     h(
       "div",
@@ -104,11 +108,10 @@ function openMenu() {
     languageSwitch(),
     h("p", { class: "muted setting-shortcuts" }, t("The arrow keys step by move, and with Shift by turn.")),
   ]);
-  menu.closed.then(() => menu = null);
 }
 
 function link() {
-  return `${location.origin}${location.pathname}#${reel?.wanted ?? 0}`;
+  return `${location.origin}${location.pathname}#${playback?.state.wanted ?? 0}`;
 }
 
 function copyLink() {
@@ -142,19 +145,19 @@ function positionIn(address) {
 function onKey(event) {
   const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-  if (!reel || !direction || taken || document.querySelector("dialog[open]")) return;
+  if (!playback || !direction || taken || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  if (event.shiftKey) reel.stepTurn(direction);
-  else reel.step(direction);
+  if (event.shiftKey) playback.stepTurn(direction);
+  else playback.step(direction);
 }
 
 final.setAttribute("manual", "");
-board.logBox.append(log);
+board.logBox.append(new StoryLog());
 find("main").append(final);
 document.addEventListener("keydown", onKey);
 // By now our own timer may have rewritten the address, so read the one that the event tells of.
-addEventListener("hashchange", (event) => reel?.go(positionIn(event.newURL)));
+addEventListener("hashchange", (event) => playback?.go(positionIn(event.newURL)));
 
 await loadLanguage();
-onLanguage(() => open(reel?.wanted ?? 0).catch(fail));
+onLanguage(() => open(playback?.state.wanted ?? 0).catch(fail));
 await open(positionIn(location.href)).catch(fail);

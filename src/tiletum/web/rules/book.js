@@ -20,8 +20,8 @@
  * @property {string} [noTable] why it is not the book of the table that was asked for
  */
 
-import { api, ApiError } from "../lib/api.js";
-import { language } from "../lib/i18n.js";
+import { store } from "../lib/store.js";
+import { ApiError, request } from "../lib/transport.js";
 
 const NO_TABLE = [404, 409]; // the statuses of a table that is unknown, or damaged
 
@@ -31,13 +31,14 @@ const NO_TABLE = [404, 409]; // the statuses of a table that is unknown, or dama
  * @returns {Promise<Book>}
  */
 export async function fetchBook(table) {
-  const path = `/ui/rules/${language()}`;
-  if (!table) return api(path);
+  const path = `/ui/rules/${store.language}`;
   try {
-    return await api(`${path}?${new URLSearchParams({ table })}`);
+    return await request(path, { query: { table } });
   } catch (error) {
-    if (!(error instanceof ApiError && NO_TABLE.includes(error.status))) throw error;
-    return { ...await api(path), noTable: error.message };
+    if (!(error instanceof ApiError && table && NO_TABLE.includes(error.status))) throw error;
+    /** @type {Book} */
+    const book = await request(path);
+    return { ...book, noTable: error.message };
   }
 }
 
@@ -47,8 +48,7 @@ export async function fetchBook(table) {
  * @returns {Promise<Answer[]>} best first
  */
 export function fetchAnswers(question, table) {
-  const query = new URLSearchParams({ q: question, ...(table && { table }) });
-  return api(`/ui/rules/${language()}/search?${query}`);
+  return request(`/ui/rules/${store.language}/search`, { query: { q: question, table } });
 }
 
 /** @param {Book} book */

@@ -1,9 +1,11 @@
 // The rule book's page.
 
-import "../lib/header.js";
+import "../widgets/header.js";
 import { icon } from "../art/icons.js";
 import { find, h, patch } from "../lib/dom.js";
-import { language, loadLanguage, onLanguage, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { loadLanguage, onLanguage } from "../lib/language.js";
+import { store } from "../lib/store.js";
 import { fetchBook, parts } from "./book.js";
 import { partPages } from "./chapters.js";
 import { chapterInView, drawContents } from "./contents.js";
@@ -26,12 +28,12 @@ onLanguage(async () => {
 addEventListener("hashchange", showTarget);
 
 async function draw() {
-  const lang = language();
+  const lang = store.language;
   document.title = `${t("Rule book")} · Tiletum`;
   patch(find("#cover"), cover());
   try {
     const book = await fetchBook(new URLSearchParams(location.search).get("table"));
-    if (lang !== language()) return;
+    if (lang !== store.language) return;
     const card = book.table ? tableCard(book.table) : book.noTable && noTableCard(book.noTable);
     patch(find("#cover"), cover(), card);
     find("#table-bar").setAttribute("aria-label", t("This table's rules"));

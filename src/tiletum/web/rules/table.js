@@ -4,7 +4,8 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { store } from "../lib/store.js";
 
 /** @param {Table} table */
 export function tableBar(table) {
@@ -24,7 +25,7 @@ export function tableBar(table) {
 
 /** @param {Table} table */
 export function tableCard(table) {
-  const players = new Intl.ListFormat(language()).format(table.players);
+  const players = new Intl.ListFormat(store.language).format(table.players);
   const facts = [
     table.pack,
     t("From 6 to 1: {n} gold", { n: table.wrap_gold }),

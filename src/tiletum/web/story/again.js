@@ -1,9 +1,10 @@
 // What one does with a game that is over: play another like it, or keep its record.
 
-import { api } from "../lib/api.js";
+import { fetchRecord } from "../lib/api.js";
 import { createTable, tokenFor } from "../lib/tokens.js";
+import { request } from "../lib/transport.js";
 
-/** @import { Context } from "./scene.js" */
+/** @import { Context } from "../lib/store.js" */
 
 /**
  * Go to a new table with the same seats, options and pack, and new dice. Whoever played from another
@@ -11,7 +12,8 @@ import { createTable, tokenFor } from "../lib/tokens.js";
  * @param {Context} context
  */
 export async function rematch({ id, seats, mine }) {
-  const like = await api(`/ui/tables/${id}/again`);
+  /** @type {object} */
+  const like = await request(`/ui/tables/${id}/again`);
   const again = seats.map(({ name, bot, colour }, seat) =>
     bot ? { bot, colour } : mine.includes(seat) ? { name, colour } : { open: true, colour }
   );
@@ -21,7 +23,7 @@ export async function rematch({ id, seats, mine }) {
 
 /** @param {string} id */
 export async function downloadRecord(id) {
-  const record = await api(`/api/tables/${id}/record`, { token: tokenFor(id) });
+  const record = await fetchRecord(id, tokenFor(id));
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }));
   link.download = `tiletum-${new Date().toLocaleDateString("sv")}.json`; // Swedish dates are ISO 8601

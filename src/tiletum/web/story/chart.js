@@ -4,7 +4,7 @@ import { badge } from "../art/pieces.js";
 import { h, range, s } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Result, Seat } from "./scene.js" */
+/** @import { Result, PublicSeat } from "../lib/shapes.js" */
 
 const DASHES = ["none", "9 5", "2 5", "12 5 2 5"];
 const GRID_STEPS = [5, 10, 20, 25, 50, 100, 250, 500, 1000, 2500];
@@ -15,7 +15,7 @@ const LABEL_GAP = 11;
 /**
  * @param {Result} result
  * @param {string[]} names
- * @param {Seat[]} seats
+ * @param {PublicSeat[]} seats
  */
 export function scoreChart({ chart, ranking, scores }, names, seats) {
   const best = Math.max(1, ...chart.flatMap((point) => point.scores));

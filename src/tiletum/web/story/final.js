@@ -2,15 +2,16 @@
 
 import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
-import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
-import { toastError } from "../lib/notice.js";
+import { openDialog } from "../widgets/dialog.js";
+import { toastError } from "../widgets/notice.js";
 import { downloadRecord, rematch } from "./again.js";
 import { scoreChart } from "./chart.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Context, Result, Scene } from "./scene.js" */
+/** @import { Result, Scene } from "../lib/shapes.js" */
+/** @import { Context } from "../lib/store.js" */
 
 /** Further buttons for the final screen. @type {((context: Context, close: () => void) => Child)[]} */
 export const finalActions = [];

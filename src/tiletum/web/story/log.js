@@ -1,37 +1,38 @@
-// `<story-log>`: the game so far, a chapter for each turn.
+// `<story-log>`: the game so far, an entry for each turn.
 
-import { h, patch } from "../lib/dom.js";
+import { h, LiveElement, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { store } from "../lib/store.js";
 import { rich } from "./rich.js";
 
-/** @import { Chapter, Context, Scene } from "./scene.js" */
+/** @import { LogEntry } from "../lib/shapes.js" */
+/** @import { Context } from "../lib/store.js" */
 
-export class StoryLog extends HTMLElement {
+export class StoryLog extends LiveElement {
   #pages = h("div", { class: "log-pages" });
   // A reversed column keeps the newest line in sight, also after the log was hidden behind a tab.
   #scroller = h("div", { class: "log-scroller", role: "region", tabindex: 0 }, this.#pages);
+  /** What the pages show. @type {{ log: LogEntry[], context: Context | null }} */
+  #drawn = { log: [], context: null };
 
-  connectedCallback() {
-    this.replaceChildren(this.#scroller);
-  }
-
-  /**
-   * @param {Pick<Scene, "log">} scene its chapters replace all from the first of them on
-   * @param {Context} context
-   */
-  update({ log }, context) {
-    this.#scroller.setAttribute("aria-label", t("Game log"));
-    if (!log.length) return;
-    const told = [...this.#pages.children].slice(0, log[0].index);
-    patch(this.#pages, told, log.map((chapter) => drawChapter(chapter, context)));
+  /** @override */
+  render() {
+    const { log, context } = store;
+    if (!context) return;
+    patch(this, this.#scroller);
+    this.#scroller.ariaLabel = t("Game log");
+    const drawn = context === this.#drawn.context ? this.#drawn.log : [];
+    const pages = [...this.#pages.children];
+    patch(this.#pages, log.map((entry, at) => entry === drawn[at] ? pages[at] : drawEntry(entry, context)));
+    this.#drawn = { log, context };
   }
 }
 
 /**
- * @param {Chapter} chapter
+ * @param {LogEntry} entry
  * @param {Context} context
  */
-function drawChapter({ kind, seat, title, lines }, context) {
+function drawEntry({ kind, seat, title, lines }, context) {
   return h(
     "div",
     { class: [`chapter chapter-${kind}`, seat !== null && `colour-${context.seats[seat].colour}`] },

@@ -5,8 +5,8 @@ import { die, nameTag } from "../art/pieces.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 
-/** @import { Amount, Components, Rich, Seat, Token } from "./scene.js" */
-/** @typedef {{seats: Seat[], components: Components}} Setting */
+/** @import { Amount, Components, Rich, PublicSeat } from "../lib/shapes.js" */
+/** @typedef {{seats: PublicSeat[], components: Components}} Setting */
 
 // Without "AP", two of the contract icon would read as two contracts.
 const ACTION_POINTS = ["architect", "merchant", "character", "contract", "joker"];
@@ -63,7 +63,7 @@ function drawAmount({ icon: name, n, text }) {
 }
 
 /**
- * @param {Token} part
+ * @param {Exclude<Rich[number], string>} part
  * @param {Setting} setting
  * @returns {Node}
  */
@@ -73,12 +73,11 @@ function token(part, { seats, components }) {
   if ("die" in part) return picture(part.text, die(part.die, part.value));
   if ("icon" in part) return drawAmount(part);
   const tile = components.tiles[part.tile];
-  const emblem =
-    { crest: part.tile, contract: "contract", character: "character", helper: "tile" }[tile.kind];
+  const emblem = { crest: part.tile, contract: "contract", character: "character" }[tile.kind];
   return h(
     "span",
     { class: "word", "data-tip": tile.text },
-    icon(emblem),
+    icon(emblem ?? "tile"),
     rich(part.parts, { seats, components }),
   );
 }

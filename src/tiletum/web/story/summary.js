@@ -3,12 +3,13 @@
 import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
 import { tileFace } from "../art/tiles.js";
-import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { openDialog } from "../widgets/dialog.js";
 import { rich } from "./rich.js";
 
-/** @import { Context, Scene, Summary } from "./scene.js" */
+/** @import { LogEntry, Summary } from "../lib/shapes.js" */
+/** @import { Context } from "../lib/store.js" */
 
 export class StorySummary extends HTMLElement {
   /** The last round whose end this page has been told of. @type {number | null} */
@@ -18,11 +19,12 @@ export class StorySummary extends HTMLElement {
 
   /**
    * Resolves at once, or when the reader closes the summary of a round that has just ended.
-   * @param {Scene} scene
+   * @param {LogEntry[]} log
+   * @param {string[]} names
    * @param {Context} context
    */
-  async update(scene, context) {
-    const summary = scene.log.findLast((chapter) => chapter.summary)?.summary;
+  async update(log, names, context) {
+    const summary = log.findLast((entry) => entry.summary)?.summary;
     const isNews = summary && this.#told !== null && summary.round > this.#told;
     this.#told = Math.max(this.#told ?? 0, summary?.round ?? 0);
     if (!isNews) return;
@@ -30,7 +32,7 @@ export class StorySummary extends HTMLElement {
     this.#dialog = openDialog(
       { title: t("End of round {n}", { n: summary.round }), class: "round-summary" },
       (close) => [
-        drawSummary(summary, scene.names, context),
+        drawSummary(summary, names, context),
         h(
           "div",
           { class: "dialog-actions" },

@@ -1,12 +1,12 @@
 // The one way from a chosen move to the server, however it was chosen: ask first if it needs asking.
 
 import { icon } from "../art/icons.js";
-import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { moveGuards } from "./seams.js";
-import { session } from "./session.js";
-import { settings } from "./settings.js";
+import { settings } from "../lib/settings.js";
+import { store } from "../lib/store.js";
+import { confirmDialog } from "../widgets/dialog.js";
+import { send } from "./session.js";
 
 /**
  * @param {{ moves: string[], label: string, warning?: string | null, final?: boolean,
@@ -14,9 +14,8 @@ import { settings } from "./settings.js";
  * @returns {Promise<boolean>} whether it was played
  */
 export async function attempt({ moves, label, warning, final, ends_turn: ending }) {
-  if (session.busy || !session.play) return false;
-  const version = session.scene?.version;
-  for (const guard of moveGuards) if (!await guard(moves)) return false;
+  if (store.busy || !store.play) return false;
+  const version = store.scene?.version;
   if (warning && settings.confirm) {
     const sure = await confirmDialog({
       title: ending ? t("End your turn?") : label,
@@ -29,5 +28,5 @@ export async function attempt({ moves, label, warning, final, ends_turn: ending 
     });
     if (!sure) return false;
   }
-  return session.send(moves, version);
+  return send(moves, version);
 }

@@ -1,19 +1,22 @@
 // The answers to an open choice, as buttons by the prompt. Several resources are picked in one dialog.
 
 import { icon } from "../art/icons.js";
-import { openDialog } from "../lib/dialog.js";
+import { capital } from "../board/part.js";
 import { h, range } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
+import { watch } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
+import { openDialog } from "../widgets/dialog.js";
 import { attempt } from "./attempt.js";
-import { capital } from "./part.js";
-import { session } from "./session.js";
 
-/** @import { Choice, Offer } from "../story/scene.js" */
-/** @typedef {Choice["options"][number]} Option */
+/** @import { Choice, Offer, Option } from "../lib/shapes.js" */
+/** @import { Context } from "../lib/store.js" */
 
-/** @param {Choice} choice */
-export function choiceButtons(choice) {
-  const { names } = session.context.components;
+/**
+ * @param {Choice} choice
+ * @param {Context} context
+ */
+export function choiceButtons(choice, { components: { names } }) {
   /** @type {(offer: Offer, classes: string, ...face: import("../lib/dom.js").Child[]) => HTMLElement} */
   const answer = (offer, classes, ...face) =>
     h("button", {
@@ -23,11 +26,12 @@ export function choiceButtons(choice) {
       "data-tip": [offer.label, ...offer.notes, offer.final ? t("This cannot be undone.") : ""].filter(
         Boolean,
       ).join(" · "),
-      "aria-disabled": session.busy,
+      "aria-disabled": store.busy,
       onclick: () => attempt(offer),
     }, face);
   /** @param {Option} option */
   const pictured = ({ id, offer }) => answer(offer, "answer", icon(id), capital(names[id]));
+  /** @type {Record<string, () => import("../lib/dom.js").Child>} */
   const answers = {
     resource: () =>
       needsDialog(choice)
@@ -44,12 +48,12 @@ export function choiceButtons(choice) {
     // These are answered on the board.
     town: () => null,
     building: () => null,
-  }[choice.kind]();
+  };
   const decline = ["king-tile", "tile"].includes(choice.kind) ? t("Leave it") : t("Do without");
   return h(
     "div",
     { class: "answers", key: "answers" },
-    answers,
+    answers[choice.kind](),
     choice.skip && answer(choice.skip, "", decline),
   );
 }
@@ -61,9 +65,10 @@ export function needsDialog({ kind, count }) {
 
 /** @param {Choice} choice */
 export async function pickResources({ count, options }) {
-  const { names } = session.context.components;
-  const { version, view } = /** @type {import("../story/scene.js").Scene} */ (session.scene);
-  const held = view.players[view.to_move].resources;
+  if (!store.scene || !store.context) return;
+  const { names } = store.context.components;
+  const { version, view } = store.scene;
+  const held = view.players[view.to_move ?? 0].resources;
   /** @type {Option[]} */
   const picked = [];
   /** @param {() => void} change */
@@ -122,9 +127,8 @@ export async function pickResources({ count, options }) {
     ),
   ]);
   // The same seat may be open in another window, and answer there.
-  const closeIfStale = () => session.scene?.version !== version && dialog.close();
-  session.addEventListener("scene", closeIfStale);
+  const stop = watch(() => store.scene?.version !== version && dialog.close());
   const taken = await dialog.closed;
-  session.removeEventListener("scene", closeIfStale);
+  stop();
   if (taken) await attempt({ moves: picked.flatMap(({ offer }) => offer.moves), label: "" });
 }

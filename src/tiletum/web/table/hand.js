@@ -2,15 +2,15 @@
 
 import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
+import { movable } from "../board/part.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
-import { toast } from "../lib/notice.js";
+import { store } from "../lib/store.js";
+import { toast } from "../widgets/notice.js";
 import { attempt } from "./attempt.js";
-import { movable } from "./part.js";
-import { session } from "./session.js";
 
-/** @import { Play, Spot } from "../story/scene.js" */
-/** @import { Extra, Position } from "./part.js" */
+/** @import { ExtraView, Play, Spot } from "../lib/shapes.js" */
+/** @import { Position } from "../lib/store.js" */
 
 /** @type {Record<string, string>} */
 const PLACEMENT_ICONS = { architect: "architect-pillar", merchant: "merchant-house" };
@@ -59,7 +59,7 @@ function heldPoints(ap, names) {
 }
 
 /**
- * @param {Extra} extra
+ * @param {ExtraView} extra
  * @param {Record<string, string>} names
  */
 function extraPoints({ action, ap, steps, placements }, names) {
@@ -107,7 +107,7 @@ function finishButton(finish) {
     class: ["button", !offer && "dark"],
     "data-control": "finish",
     "data-tip": offer?.label ?? finish.reason?.text,
-    "aria-disabled": !offer || session.busy,
+    "aria-disabled": !offer || store.busy,
     onclick: () => use(finish),
   }, t("Finish action"));
 }

@@ -1,17 +1,17 @@
 // The table's menu: where else to go, the language and the settings.
 
 import { icon } from "../art/icons.js";
-import { api } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { languageSwitch } from "../lib/header.js";
-import { onLanguage, t } from "../lib/i18n.js";
-import { rulesUrl, toastError } from "../lib/notice.js";
-import { menuItems, settingRows } from "./seams.js";
-import { session } from "./session.js";
-import { changeSetting, settings } from "./settings.js";
+import { t } from "../lib/i18n.js";
+import { changeSetting, settings } from "../lib/settings.js";
+import { store } from "../lib/store.js";
+import { downloadRecord } from "../story/again.js";
+import { openDialog } from "../widgets/dialog.js";
+import { languageSwitch } from "../widgets/header.js";
+import { rulesUrl, toastError } from "../widgets/notice.js";
+import { menuItems, settingRows } from "./extensions.js";
 
-/** @import { MenuItem } from "./seams.js" */
+/** @import { MenuItem } from "./extensions.js" */
 
 export function cornerButtons() {
   return [
@@ -36,7 +36,7 @@ export function cornerButtons() {
 }
 
 function openMenu() {
-  const dialog = openDialog({ title: () => t("Menu"), class: "menu" }, (close) => [
+  openDialog({ title: () => t("Menu"), class: "menu" }, (close) => [
     h("div", { class: "menu-items" }, items().map((item) => item && entry(item, close))),
     h("h3", null, t("Settings")),
     languageSwitch(),
@@ -53,7 +53,6 @@ function openMenu() {
       settingRows.map((draw) => draw()),
     ),
   ]);
-  dialog.closed.then(onLanguage(dialog.redraw));
 }
 
 /** @returns {(MenuItem | null | false)[]} */
@@ -61,8 +60,12 @@ function items() {
   return [
     { icon: "home", label: t("Home"), href: "/" },
     { icon: "book", label: t("Rule book"), href: rulesUrl() },
-    session.me.can_export && !!session.scene &&
-    { icon: "download", label: t("Download the record"), action: download },
+    store.me.can_export && !!store.scene &&
+    {
+      icon: "download",
+      label: t("Download the record"),
+      action: () => downloadRecord(store.id).catch(toastError),
+    },
     ...menuItems.map((item) => item()),
   ];
 }
@@ -93,17 +96,4 @@ function toggle(name, label) {
     h("input", { type: "checkbox", name, checked: settings[name], onchange }),
     label,
   );
-}
-
-async function download() {
-  try {
-    const record = await api(`/api/tables/${session.id}/record`, { token: session.token });
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(record, null, 2)], { type: "application/json" }),
-    );
-    h("a", { href, download: `tiletum-${session.id}.json` }).click();
-    URL.revokeObjectURL(href);
-  } catch (error) {
-    toastError(error);
-  }
 }

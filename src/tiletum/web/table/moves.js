@@ -1,40 +1,38 @@
 // Every legal move as a plain button, and a field to type one in notation. The list can stay open.
 
 import { icon } from "../art/icons.js";
-import { find, h, patch } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
-import { ruleLink } from "../lib/notice.js";
+import { find, h, LiveElement, patch } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { flush, observed } from "../lib/reactive.js";
+import { store } from "../lib/store.js";
+import { ruleLink } from "../widgets/notice.js";
 import { attempt } from "./attempt.js";
-import { session } from "./session.js";
 
-/** @import { ListedMove } from "../story/scene.js" */
+/** @import { ListedMove } from "../lib/shapes.js" */
 
-export class AllMoves extends HTMLElement {
-  #typed = "";
-  /** What the list was last drawn from. @type {unknown[]} */
-  #drawn = [];
+export class AllMoves extends LiveElement {
+  #state = observed({ open: false, typed: "" });
 
   /** @param {boolean} [typing] put the cursor in the field */
   open(typing = false) {
-    find("details", this).toggleAttribute("open", true);
-    this.update();
+    find("details", this).toggleAttribute("open", this.#state.open = true);
+    flush();
     find(typing ? "input" : ".move-list", this).focus();
   }
 
   close() {
     if (this.contains(document.activeElement)) find("summary", this).focus();
-    find("details", this).toggleAttribute("open", false);
+    find("details", this).toggleAttribute("open", this.#state.open = false);
   }
 
-  /** @param {boolean} [open] a closed list is left empty, which spares each move its drawing */
-  update(open = !!this.querySelector("details[open]")) {
-    const state = [open, session.play, session.busy, this.#typed, language()];
-    if (state.every((part, index) => part === this.#drawn[index])) return;
-    this.#drawn = state;
+  /** @override */
+  render() {
+    // A closed list is left empty, which spares each move its drawing.
+    const { open } = this.#state;
     const hadFocus = this.contains(document.activeElement);
     const shown = open ? this.#matching() : [];
     const groups = Map.groupBy(shown, ({ group }) => group);
-    const empty = session.play ? t("No legal move matches.") : t("You have no move to make now.");
+    const empty = !open || store.play ? t("No legal move matches.") : t("You have no move to make now.");
     patch(
       this,
       h(
@@ -42,7 +40,7 @@ export class AllMoves extends HTMLElement {
         { onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event) },
         h(
           "summary",
-          { class: "button dark", onclick: () => this.update(true) },
+          { class: "button dark", onclick: () => void (this.#state.open = !this.querySelector("[open]")) },
           icon("list"),
           h("span", { class: "wordy" }, t("All moves")),
         ),
@@ -70,13 +68,12 @@ export class AllMoves extends HTMLElement {
   #field(shown) {
     /** @param {Event} event */
     const oninput = (event) => {
-      this.#typed = /** @type {HTMLInputElement} */ (event.target).value;
-      this.update();
+      this.#state.typed = /** @type {HTMLInputElement} */ (event.target).value;
     };
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      const text = tidy(this.#typed);
+      const text = tidy(this.#state.typed);
       const only = shown.length === 1 ? shown[0] : shown.find(({ move }) => move === text);
       // Anything else goes to the server as typed, and comes back with the rule that forbids it.
       if (text) this.#play(only ?? { move: text, label: text });
@@ -109,8 +106,8 @@ export class AllMoves extends HTMLElement {
     const { move, label, warning, final } = listed;
     return h(
       "button",
-      { key: move, "data-move": move, "aria-disabled": session.busy, onclick: () => this.#play(listed) },
-      h("span", null, label, this.#typed && h("code", null, move)),
+      { key: move, "data-move": move, "aria-disabled": store.busy, onclick: () => this.#play(listed) },
+      h("span", null, label, this.#state.typed && h("code", null, move)),
       warning && icon("warning", { label: warning }),
       final && icon("lock", { label: t("This cannot be undone.") }),
     );
@@ -123,14 +120,13 @@ export class AllMoves extends HTMLElement {
 
   /** @param {string} text */
   #type(text) {
-    this.#typed = /** @type {HTMLInputElement} */ (find("input", this)).value = text;
-    this.update();
+    this.#state.typed = /** @type {HTMLInputElement} */ (find("input", this)).value = text;
   }
 
   /** Moves whose notation starts as typed; failing that, those with all the typed words in their label. */
   #matching() {
-    const all = session.play?.all ?? [];
-    const text = tidy(this.#typed);
+    const all = store.play?.all ?? [];
+    const text = tidy(this.#state.typed);
     const begun = all.filter(({ move }) => move.startsWith(text));
     if (begun.length) return begun;
     return all.filter(({ label }) =>
@@ -142,12 +138,14 @@ export class AllMoves extends HTMLElement {
   #onKey(event) {
     const stops = [.../** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll("input, [data-move]"))];
     const at = Math.max(0, stops.indexOf(/** @type {HTMLElement} */ (event.target)));
-    const completion = event.target === stops[0] && this.#typed &&
+    const completion = event.target === stops[0] && this.#state.typed &&
       commonStart(this.#matching().map(({ move }) => move));
     if (event.key === "Escape") this.close();
     else if (event.key === "ArrowDown") stops[(at + 1) % stops.length].focus();
     else if (event.key === "ArrowUp") stops.at(at - 1)?.focus();
-    else if (event.key === "Tab" && !event.shiftKey && completion && completion.length > this.#typed.length) {
+    else if (
+      event.key === "Tab" && !event.shiftKey && completion && completion.length > this.#state.typed.length
+    ) {
       this.#type(completion);
     } else return;
     event.preventDefault();

@@ -2,74 +2,78 @@
 
 import { icon } from "../art/icons.js";
 import { badge, nameTag } from "../art/pieces.js";
-import { h, patch } from "../lib/dom.js";
+import { h, LiveElement, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { store } from "../lib/store.js";
 import { plain, rich } from "../story/rich.js";
 import { choiceButtons } from "./choice.js";
+import { promptButtons } from "./extensions.js";
 import { actionLine, hand, use } from "./hand.js";
 import { AllMoves } from "./moves.js";
-import { promptButtons } from "./seams.js";
-import { session } from "./session.js";
+import { undo } from "./session.js";
 
-/** @import { Play, Rich } from "../story/scene.js" */
-/** @import { TableBoard } from "./board.js" */
-/** @import { Position } from "./part.js" */
+/** @import { Play, Rich } from "../lib/shapes.js" */
+/** @import { Context, Position } from "../lib/store.js" */
 
-export class TurnPrompt extends HTMLElement {
+export class TurnPrompt extends LiveElement {
   allMoves = new AllMoves();
-  /** What another player's move did, while their turn is played out. @type {Rich[] | null} */
-  caption = null;
-  #controls = h("div");
+  #controls = h("div", { key: "controls" });
+  #skip;
 
-  /** @param {TableBoard} board */
-  update(board) {
-    const { position } = board;
-    if (!position) return;
+  /** @param {() => void} skip the others' turns */
+  constructor(skip) {
+    super();
+    this.#skip = skip;
+  }
+
+  /** @override */
+  render() {
+    const { position, context, caption } = store;
+    if (!position || !context) return;
     const hadFocus = this.contains(document.activeElement);
-    const play = position.play && session.play;
+    const play = position.play && store.play;
     this.setAttribute("role", "region");
     this.setAttribute("aria-label", t("Your turn"));
     this.tabIndex = -1;
     this.className = play ? `deciding colour-${position.colours[play.seat]}` : "";
-    this.#controls.dataset.key = "controls";
     this.#controls.className = play?.choice ? "controls choosing" : "controls";
     patch(
       this.#controls,
       promptButtons.map((draw) => draw()),
-      session.me.seats.length > 0 && session.table?.status === "playing" &&
-        [this.allMoves, undoButton(play, false), undoButton(play, true), !this.caption && endButton(play)],
-      this.caption && skipButton(board),
+      store.me.seats.length > 0 && store.table?.status === "playing" &&
+        [this.allMoves, undoButton(play, false), undoButton(play, true), !caption && endButton(play)],
+      caption && skipButton(this.#skip),
     );
     patch(
       this,
-      h("div", { class: "status" }, this.#words(position, play), hand(position)),
+      h("div", { class: "status" }, this.#words(position, context, play), hand(position)),
       actionLine(position, play),
-      play?.choice && choiceButtons(play.choice),
+      play?.choice && choiceButtons(play.choice, context),
       this.#controls,
     );
-    this.allMoves.update();
     if (hadFocus && !this.contains(document.activeElement)) this.focus();
   }
 
   /**
    * @param {Position} position
+   * @param {Context} context
    * @param {Play | null} play
    */
-  #words({ view, names, colours }, play) {
+  #words({ view, names, colours }, context, play) {
     /** @param {Rich} parts */
-    const sentence = (parts) => [rich(parts, session.context), " "];
-    if (this.caption) return h("p", { class: "caption" }, this.caption.map(sentence));
-    if (session.table?.status === "closed") return h("p", null, t("This table has been closed."));
+    const sentence = (parts) => [rich(parts, context), " "];
+    if (store.caption) return h("p", { class: "caption" }, store.caption.map(sentence));
+    if (store.table?.status === "closed") return h("p", null, t("This table has been closed."));
     if (!play) {
-      const watching = !session.me.seats.length && view.phase !== "over";
+      const watching = !store.me.seats.length && view.phase !== "over";
       return h(
         "p",
         null,
-        sentence(session.scene?.prompt ?? []),
+        sentence(store.scene?.prompt ?? []),
         watching && h("small", null, t("You are watching.")),
       );
     }
-    const who = session.me.seats.length > 1
+    const who = store.me.seats.length > 1
       ? nameTag(names[play.seat], colours[play.seat])
       : badge(colours[play.seat]);
     return h(
@@ -99,17 +103,17 @@ function undoButton(play, all) {
       "data-tip": all
         ? t("Take back every move that can be taken back")
         : t("Take back your last move (Ctrl+Z)"),
-      "aria-disabled": !play?.can_undo || session.busy,
-      onclick: () => play?.can_undo && session.undo(all),
+      "aria-disabled": !play?.can_undo || store.busy,
+      onclick: () => play?.can_undo && undo(all),
     },
     icon(name),
     h("span", { class: "wordy" }, all ? t("Restart turn") : t("Undo")),
   );
 }
 
-/** @param {TableBoard} board */
-function skipButton(board) {
-  const props = { key: "skip", class: "button last", "data-control": "skip", onclick: () => board.skip() };
+/** @param {() => void} onclick */
+function skipButton(onclick) {
+  const props = { key: "skip", class: "button last", "data-control": "skip", onclick };
   return h("button", props, icon("skip"), t("Skip"));
 }
 
@@ -121,13 +125,13 @@ function endButton(play) {
     class: ["button last", offer && !offer.warning ? "primary ready" : offer ? "primary" : "dark"],
     "data-control": "end",
     "data-tip": offer ? t("This cannot be undone.") : play?.end.reason?.text,
-    "aria-disabled": !offer || session.busy,
+    "aria-disabled": !offer || store.busy,
     onclick: endTurn,
   }, t("End turn"));
 }
 
 export function endTurn() {
-  if (session.play) use(session.play.end);
+  if (store.play) use(store.play.end);
 }
 
 customElements.define("turn-prompt", TurnPrompt);

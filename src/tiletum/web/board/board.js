@@ -1,0 +1,253 @@
+// <table-board>: every part of the table in its place. It draws any scene, and plays out moves.
+
+import { h } from "../lib/dom.js";
+import { flush } from "../lib/reactive.js";
+import { settings, wantsMotion } from "../lib/settings.js";
+import { store } from "../lib/store.js";
+import { refreshTooltip } from "../lib/tooltip.js";
+import { brand } from "../widgets/header.js";
+import { refreshCard } from "./card.js";
+import { spotsAbout } from "./locate.js";
+import { TownMap } from "./map.js";
+import { animate, settle } from "./motion.js";
+import { actionInPlay, BoardTabs, tabOfAction } from "./tabs.js";
+import "./fairs.js";
+import "./king.js";
+import "./offers.js";
+import "./pointing.js";
+import "./rivals.js";
+import "./wheel.js";
+
+/** @import { Frame, Operands, Scene } from "../lib/shapes.js" */
+/** @import { Context, Position } from "../lib/store.js" */
+
+// The same query as in board.css.
+const COMPACT = matchMedia("(max-width: 1099px), (max-height: 599px)");
+const PAUSE_MS = { usual: 800, brisk: 300 };
+
+export class TableBoard extends HTMLElement {
+  /** For the prompt, or the replay's controls. */
+  bar = h("div", { class: "bar" });
+  logBox = h("div", { class: "log-box panel", "data-tab": "log" });
+  /** At the top right, for a menu. */
+  corner = h("div", { class: "corner" });
+
+  #map = new TownMap();
+  #tabs = new BoardTabs();
+  /** @type {string | null} */
+  #followed = null;
+  /** @type {string[]} */
+  #spotlit = [];
+  #skipping = false;
+  #wake = () => {};
+
+  connectedCallback() {
+    if (this.childElementCount) return;
+    /** @type {(name: string, tab?: string) => HTMLElement} */
+    const part = (name, tab) => h(/** @type {"div"} */ (name), { "data-tab": tab });
+    this.#map.dataset.tab = "map";
+    this.dataset.showing = "wheel";
+    this.append(
+      h("div", { class: "top" }, brand(), part("round-status"), part("player-purse"), this.corner),
+      h(
+        "div",
+        { class: "middle" },
+        h(
+          "div",
+          { class: "left" },
+          part("action-wheel", "wheel"),
+          h(
+            "div",
+            { class: "market panel", "data-tab": "offers" },
+            part("contract-offer"),
+            part("character-offer"),
+          ),
+        ),
+        h("div", { class: "right" }, part("rival-boards", "rivals"), this.logBox),
+        this.#map,
+        part("fair-list", "court"),
+        part("king-track", "court"),
+        part("player-board", "board"),
+      ),
+      this.bar,
+      this.#tabs,
+    );
+    COMPACT.addEventListener(
+      "change",
+      () => store.position && this.#draw({ ...store.position, compact: COMPACT.matches }),
+    );
+  }
+
+  /**
+   * Draw a scene, with its last moves in flight. It can be played on only if `context.mine` holds the seat to move.
+   * @param {Scene} scene
+   * @param {Context} context
+   * @param {Frame[]} [frames] the moves since the position now drawn
+   */
+  show(scene, context, frames = []) {
+    store.caption = null;
+    const position = this.#positionOf(scene, context);
+    this.#show(position, frames);
+    if (position.play || !context.mine.length) this.#skipping = false;
+  }
+
+  /**
+   * Show moves one by one, with a pause after each of the others'. Those shown are taken from `frames`.
+   * @param {Frame[]} frames
+   * @param {Context} context
+   * @param {() => Promise<void>} [interlude] awaited between the end of a round and the moves after it
+   */
+  async playOut(frames, { mine }, interlude) {
+    while (frames.length && store.position && !this.#skipping && settings.animate && !document.hidden) {
+      const [frame] = frames.splice(0, 1);
+      const theirs = !mine.includes(frame.seat);
+      if (theirs) {
+        this.#reveal(spotsAbout(frame.operands, store.position.view), "action-wheel, town-map, .market");
+        store.caption = frame.lines.length ? frame.lines.slice(0, 2) : store.caption ?? [];
+      }
+      this.#show({ ...store.position, view: frame.view, play: null }, [frame]);
+      if (theirs || endsRound(frame)) await this.#pause(endsRound(frame) ? 2 : frame.lines.length ? 1 : 0.3);
+      if (endsRound(frame) && frames.length) await interlude?.();
+    }
+  }
+
+  /** Stop playing out moves, until this browser has a decision to make. */
+  skip() {
+    this.#skipping = true;
+    this.#wake();
+  }
+
+  /**
+   * Pick out things on the board, until the next call.
+   * @param {string[]} keys of spots; none, to stop
+   */
+  spotlight(keys) {
+    this.#spotlit = keys;
+    this.#light();
+    this.#reveal(keys);
+  }
+
+  /** @param {Operands} move pick out the things that it is about, in the position now drawn */
+  spotlightMove(move) {
+    this.spotlight(store.position ? spotsAbout(move, store.position.view) : []);
+  }
+
+  /** @param {string} tab on a small screen: wheel, map, offers, board, court, rivals or log */
+  showTab(tab) {
+    if (this.dataset.showing !== tab) this.dataset.showing = tab;
+    if (COMPACT.matches) this.#tabs.update(this, (tab) => this.showTab(tab));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Context} context
+   * @returns {Position}
+   */
+  #positionOf({ view, figures, names, play }, { components, seats, mine }) {
+    // People who share the screen take turns to have their board at the bottom.
+    const me = [view.to_move, store.position?.me].find((seat) => mine.includes(seat ?? -1)) ?? mine[0] ?? 0;
+    return {
+      view,
+      figures,
+      components,
+      names,
+      colours: seats.map(({ colour }) => colour),
+      play: play && mine.includes(play.seat) ? play : null,
+      me,
+      compact: COMPACT.matches,
+    };
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Frame[]} frames what led to it
+   */
+  #show(position, frames) {
+    const before = store.position;
+    const redraw = () => {
+      this.#draw(position);
+      this.#follow(position);
+    };
+    if (before && frames.length && before.me === position.me && wantsMotion()) {
+      const events = frames.flatMap((frame) => frame.events);
+      animate(this, redraw, events, spotsAbout(frames[0].operands, before.view)[0]);
+    } else {
+      settle();
+      redraw();
+    }
+  }
+
+  /** @param {Position} position */
+  #draw(position) {
+    const focused = document.activeElement;
+    const home = focused?.closest("[data-part]");
+    store.position = position;
+    flush();
+    this.#light();
+    this.showTab(this.dataset.showing ?? "");
+    refreshCard();
+    refreshTooltip();
+    // What was clicked may have left the board; the keyboard then carries on from where it was.
+    if (home instanceof HTMLElement && !focused?.isConnected) {
+      home.focus({ preventScroll: true });
+    }
+  }
+
+  #light() {
+    for (const spot of this.querySelectorAll(this.#spotlit.length ? "[data-spot]" : ".spotlit")) {
+      spot.classList.toggle("spotlit", this.#spotlit.includes(spot.getAttribute("data-spot") ?? ""));
+    }
+  }
+
+  /** @param {Position} position */
+  #follow(position) {
+    const tab = tabOfAction(position);
+    const { turn, players } = position.view;
+    const piece = actionInPlay(turn) === "architect" ? "architect" : "merchant";
+    // An extra action is followed even to the tab of the one before it, which the player may have left.
+    const action = tab && `${tab} ${piece} ${turn.extras.length}`;
+    if (tab && action !== this.#followed) {
+      this.showTab(tab);
+      if (tab === "map") this.#map.centreOn(players[position.me][piece]);
+    }
+    this.#followed = action;
+  }
+
+  /**
+   * Bring the first of these spots into view, where the layout has tabs.
+   * @param {string[]} keys
+   * @param {string} [within] only if it lies in one of these parts
+   */
+  #reveal(keys, within = "[data-tab]") {
+    const spot = COMPACT.matches && keys.length > 0 && this.querySelector(`[data-spot="${keys[0]}"]`);
+    const tab = spot && spot.closest(within)?.getAttribute("data-tab");
+    if (!spot || !tab) return;
+    this.showTab(tab);
+    if (tab === "map") this.#map.centreOn(keys[0].split(":")[1]);
+    else spot.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} share of the usual pause */
+  #pause(share) {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(this.#wake, share * (settings.brisk ? PAUSE_MS.brisk : PAUSE_MS.usual));
+    });
+  }
+}
+
+/**
+ * Whether these moves are worth `playOut`. One's own are shown at once, unless they end the round.
+ * @param {Frame[]} frames
+ * @param {Context} context
+ */
+export function needPlayingOut(frames, { mine }) {
+  return frames.some((frame) => !mine.includes(frame.seat) || endsRound(frame));
+}
+
+/** @param {Frame} frame */
+function endsRound({ events }) {
+  return events.some(({ type }) => type === "fair");
+}
+
+customElements.define("table-board", TableBoard);

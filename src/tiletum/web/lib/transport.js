@@ -1,0 +1,88 @@
+// The only way to the server: requests over HTTP, and a socket.
+
+import { t } from "./i18n.js";
+import { store } from "./store.js";
+
+const PATIENCE_MS = 30_000;
+
+/** Every failure of a request, with a message that can be shown as it is. */
+export class ApiError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status the HTTP status, or 0 if the server could not be reached
+   * @param {string} [rule] the rule book's topic, for an illegal move
+   */
+  constructor(message, status, rule) {
+    super(message);
+    this.status = status;
+    this.rule = rule;
+  }
+}
+
+/**
+ * @typedef {object} Options
+ * @property {unknown} [body] sent as JSON, or as it is if a Blob; makes the request a POST
+ * @property {string} [method]
+ * @property {Record<string, string | number | null | undefined>} [query] less what has no value
+ * @property {string | null} [token]
+ * @property {Record<string, string>} [headers]
+ * @property {number} [patience] in milliseconds
+ */
+
+/**
+ * @template [Answer=unknown]
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<Answer>} its JSON, or else its text
+ */
+export async function request(path, { body, method, query = {}, token, headers, patience } = {}) {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value || value === 0) search.set(name, String(value));
+  }
+  let response, answer;
+  try {
+    response = await fetch(search.size ? `${path}?${search}` : path, {
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      headers: {
+        "Accept-Language": store.language,
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(patience ?? PATIENCE_MS),
+    });
+    const text = await response.text();
+    answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+  } catch {
+    throw new ApiError(t("The server cannot be reached."), 0);
+  }
+  if (response.ok) return answer;
+  const detail = typeof answer?.detail === "string"
+    ? answer.detail
+    : t("The server answered with error {status}.", { status: response.status });
+  throw new ApiError(detail, response.status, answer?.rule);
+}
+
+/** After `close` it tells nothing more. @typedef {{ send(message: object): void, close(): void }} Socket */
+
+/**
+ * @template Message
+ * @param {string} path
+ * @param {{ opened(): void, heard(message: Message): void, closed(): void }} listener
+ * @returns {Socket}
+ */
+export function openSocket(path, { opened, heard, closed }) {
+  const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+  socket.onopen = opened;
+  socket.onmessage = ({ data }) => heard(JSON.parse(data));
+  socket.onclose = closed;
+  return {
+    send: (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message)),
+    close() {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    },
+  };
+}

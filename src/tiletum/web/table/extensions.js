@@ -1,0 +1,13 @@
+// Where other features join the table. What they draw follows the state that they read.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @typedef {{ icon: string, label: string, action?: () => void, href?: string }} MenuItem */
+
+/** @type {(() => Child)[]} */
+export const promptButtons = [];
+/** @type {(() => MenuItem | null | false)[]} */
+export const menuItems = [];
+/** @type {(() => Child)[]} */
+export const settingRows = [];
+/** Told of this browser's moves once they are stored, and before they are shown. @type {((moves: string[]) => void)[]} */
+export const moveListeners = [];

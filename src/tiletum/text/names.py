@@ -113,6 +113,7 @@ def town(pack: "Pack", town_id: str) -> Token:
     return Token(KNOWN_TOWNS.get(name) or verbatim(name), town=town_id)
 
 
+@lru_cache(1024)
 def player(name: str, seat: int) -> Token:
     return Token(verbatim(name), seat=seat)
 

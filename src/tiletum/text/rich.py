@@ -1,6 +1,7 @@
 """Sentences in which some words stand for things that the page can draw: an amount, a player, a tile."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import TypedDict, cast
 
@@ -48,8 +49,12 @@ class Token(Message):
         super().__init__(words.text, words.values, words.many, words.context)
         self.data = data
 
-    def drawn(self, lang: str) -> dict[str, object]:
-        return {**self.data, "text": self.say(lang)}
+    @lru_cache(4096)  # noqa: B019  (as `say`; so nobody may change what it returns)
+    def drawn(self, lang: str) -> Drawn:
+        token = {**self.data, "text": self.say(lang)}
+        if "tile" in token:  # its name is made of amounts, which can be drawn too
+            token["parts"] = parts(Message(self.text, self.values), lang)
+        return cast(Drawn, token)
 
 
 def verbatim(text: str | Message) -> Message:
@@ -70,7 +75,7 @@ class Translated(Message):
 
 
 def drawn_amounts(amounts: Iterable[Token], lang: str) -> list[Amount]:
-    return [cast(Amount, each.drawn(lang)) for each in amounts]
+    return cast("list[Amount]", [each.drawn(lang) for each in amounts])
 
 
 def parts(message: Message, lang: str) -> Rich:
@@ -82,13 +87,11 @@ def parts(message: Message, lang: str) -> Rich:
 
 def _collect(value: object, lang: str, found: Rich) -> None:
     if isinstance(value, Token):
-        token = value.drawn(lang)
-        if "tile" in token:  # its name is made of amounts, which can be drawn too
-            token["parts"] = parts(Message(value.text, value.values), lang)
-        found.append(cast(Drawn, token))
+        found.append(value.drawn(lang))
     elif isinstance(value, Message):
         for text, name, _, _ in Formatter().parse(value.template(lang)):
-            _collect(text, lang, found)
+            if text:
+                _collect(text, lang, found)
             if name is not None:
                 _collect(value.values[name], lang, found)
     elif found and isinstance(found[-1], str):

@@ -29,7 +29,7 @@ PLAYERS = ["Ada", "Bea"]
 def type_errors(folder):
     shutil.copy(WEB.parents[2] / "deno.json", folder)
     checked = subprocess.run(
-        [find_deno_bin(), "check", "--quiet", *folder.rglob("*.js")],
+        [find_deno_bin(), "check", "--quiet"],
         cwd=folder,
         capture_output=True,
         encoding="utf-8",
@@ -41,6 +41,17 @@ def type_errors(folder):
 def test_the_pages_types_are_current():
     made = page_types.module()
     assert page_types.TARGET.read_text(encoding="utf-8") == made, "run scripts/page_types.py"
+
+
+@pytest.mark.slow
+def test_a_key_renamed_in_python_fails_the_pages_type_check(monkeypatch, tmp_path):
+    web = shutil.copytree(WEB, tmp_path / "src/tiletum/web")
+    assert type_errors(tmp_path) == ""
+    keys = shapes.Scene.__annotations__
+    monkeypatch.setitem(keys, "sums", keys["figures"])
+    monkeypatch.delitem(keys, "figures")
+    (web / "lib/shapes.js").write_text(page_types.module(), encoding="utf-8")
+    assert "Property 'figures' does not exist on type 'Scene'" in type_errors(tmp_path)
 
 
 def test_a_type_that_json_cannot_carry_is_refused(monkeypatch):

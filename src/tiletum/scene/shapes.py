@@ -3,7 +3,7 @@
 `scripts/page_types.py` makes the page's types from these, so a key that is renamed here fails its type check.
 """
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tiletum.text.rich import Amount, Rich
 from tiletum.view import View
@@ -247,6 +247,18 @@ class Operands(TypedDict):
     action: NotRequired[str]
 
 
+class Event(TypedDict):
+    """Only the keys that the page reads. `engine/events.py` has them all, and says which kinds have which."""
+
+    type: str
+    seat: NotRequired[int]
+    piece: NotRequired[str]
+    to: NotRequired[str | int]  # a town, or a space of the king track
+    resource: NotRequired[str | None]
+    amount: NotRequired[int]
+    vp: NotRequired[int]
+
+
 class Frame(TypedDict):
     """One move, for the page to animate."""
 
@@ -254,7 +266,7 @@ class Frame(TypedDict):
     seat: int
     operands: Operands
     view: View  # after it
-    events: list[dict[str, Any]]
+    events: list[Event]
     lines: list[Rich]
 
 

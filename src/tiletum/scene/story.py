@@ -87,7 +87,7 @@ class Narrator:
             "seat": events[0]["seat"],
             "operands": operands(self.pack, self.pack.table.by_notation[move]),
             "view": view(after),
-            "events": events,
+            "events": cast("list[shapes.Event]", events),
             "lines": self.lines(events),
         }
 

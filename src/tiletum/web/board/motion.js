@@ -109,8 +109,8 @@ function stops(board, { thing }, events) {
 /** @param {Frame["events"]} events @returns {Map<string, number>} the net change of each counter */
 function totals(events) {
   const changes = new Map();
-  for (const { type, seat, resource, amount, vp } of events) {
-    const change = { gained: amount, paid: -amount, scored: vp }[/** @type {string} */ (type)];
+  for (const { type, seat, resource, amount = 0, vp } of events) {
+    const change = { gained: amount, paid: -amount, scored: vp }[type];
     const counter = `${seat}:${resource ?? "vp"}`;
     if (change) changes.set(counter, (changes.get(counter) ?? 0) + change);
   }

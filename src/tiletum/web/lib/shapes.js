@@ -70,13 +70,21 @@
  */
 
 /**
+ * @typedef {object} Book
+ * @property {BookChapter[]} chapters
+ * @property {BookAnswer[]} answers
+ * @property {number} max_question
+ * @property {BookTable | null} table
+ */
+
+/**
  * One move, for the page to animate.
  * @typedef {object} Frame
  * @property {string} move
  * @property {number} seat
  * @property {Operands} operands
  * @property {View} view after it
- * @property {Record<string, any>[]} events
+ * @property {Event[]} events
  * @property {Rich[]} lines
  */
 
@@ -204,6 +212,35 @@
  */
 
 /**
+ * @typedef {object} BookChapter
+ * @property {string} id
+ * @property {string} part
+ * @property {string} icon
+ * @property {string} title
+ * @property {string} html
+ */
+
+/**
+ * @typedef {object} BookAnswer
+ * @property {string} id
+ * @property {string} topic
+ * @property {string} title
+ * @property {string} text
+ * @property {string[]} notes
+ */
+
+/**
+ * The table whose rules the book gives.
+ * @typedef {object} BookTable
+ * @property {string} id
+ * @property {string[]} players
+ * @property {string} pack in words
+ * @property {boolean} earlier_rules
+ * @property {number} wrap_gold
+ * @property {boolean} even_start
+ */
+
+/**
  * A move's verb and operands, as `engine/operands.py` gives them.
  * @typedef {object} Operands
  * @property {string} verb
@@ -243,6 +280,18 @@
  * @property {FairView[]} fairs
  * @property {Record<string, TownView>} towns
  * @property {PlayerView[]} players
+ */
+
+/**
+ * Only the keys that the page reads. `engine/events.py` has them all, and says which kinds have which.
+ * @typedef {object} Event
+ * @property {string} type
+ * @property {number} [seat]
+ * @property {string} [piece]
+ * @property {string | number} [to] a town, or a space of the king track
+ * @property {string | null} [resource]
+ * @property {number} [amount]
+ * @property {number} [vp]
  */
 
 /**

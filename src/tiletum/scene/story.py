@@ -9,7 +9,6 @@ from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.engine.operands import described
 from tiletum.engine.pieces import Data
-from tiletum.engine.state import State
 from tiletum.scene import shapes
 from tiletum.text import Message, msg, names
 from tiletum.text.deeds import Events, deed
@@ -18,7 +17,7 @@ from tiletum.text.fairs import fair_icons, fair_text
 from tiletum.text.rich import Rich, capital, parts
 from tiletum.text.seats import bot_name
 from tiletum.text.tiles import tile_name
-from tiletum.view import view
+from tiletum.view import View
 
 KINDS: dict[str, shapes.EntryKind] = {
     "corruption": "round",
@@ -79,14 +78,14 @@ class Narrator:
             told["summary"] = self._summary(entry.events)
         return told
 
-    def frame(self, after: State, events: list[Data]) -> shapes.Frame:
+    def frame(self, after: View, events: list[Data]) -> shapes.Frame:
         """From the events of one move."""
         move = events[0]["move"]
         return {
             "move": move,
             "seat": events[0]["seat"],
             "operands": operands(self.pack, self.pack.table.by_notation[move]),
-            "view": view(after),
+            "view": after,
             "events": cast("list[shapes.Event]", events),
             "lines": self.lines(events),
         }

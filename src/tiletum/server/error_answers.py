@@ -5,14 +5,15 @@ from typing import Any
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from tiletum import IllegalMove
 from tiletum.server.language import language_of
-from tiletum.server.routes.schemas import Problem
 from tiletum.server.validation import word_fault
 from tiletum.tables.errors import NotFound, Refused
+from tiletum.tables.requests import Answer
 from tiletum.text import TiletumError, msg
 
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "2"}}
@@ -26,6 +27,12 @@ MEANINGS = {
     429: "Over a limit",
     503: "The database is down or full",
 }
+
+
+class Problem(Answer):
+    detail: str = Field(description="The cause, in the language of `?lang=` or Accept-Language.")
+    code: str
+    rule: str | None = Field(default=None, description="For an illegal move, the rule book's topic.")
 
 
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:

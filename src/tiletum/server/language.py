@@ -1,10 +1,16 @@
 """The language in which to answer a request."""
 
 import re
+from typing import TYPE_CHECKING, Literal
 
 from starlette.requests import HTTPConnection
 
 from tiletum.text import LANGUAGES
+
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[LANGUAGES]
 
 _WISH = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?\s*")
 

@@ -44,7 +44,7 @@ def current_scene(table: Table, lang: str) -> Scene:
     return _scene(table, table.game(), lang)
 
 
-def news(table: Table, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
+def news(table: Table, now: Scene, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
     """None if the bookmark fits no moment of the game, as after a backup was restored."""
     events = table.events(mark.since, without_undone=True)
     told = entries(events, mark.entries, mark.moves)
@@ -53,7 +53,7 @@ def news(table: Table, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | Non
     narrator = _narrator(table, lang)
     unseen = [event for event in events if event["version"] > mark.seen] if mark.seen else []
     found: News = {
-        "frames": _frames(table, table.game(), unseen, narrator),
+        "frames": _frames(table, now, unseen, narrator),
         "log": [narrator.entry(entry) for entry in told],
         "reseated": any(event["type"] == "reissued" for event in unseen),
     }
@@ -66,7 +66,7 @@ def past_scene(table: Table, moves: int, lang: str) -> tuple[Scene, News]:
     if moves > played:
         raise NotFound(msg("There is no move {number}: this game has {played}.", number=moves, played=played))
     game, narrator = _game_after(table, moves), _narrator(table, lang)
-    frames = [narrator.frame(game.state, game.events_since(moves - 1))] if moves else []
+    frames = [narrator.frame(view(game.state), game.events_since(moves - 1))] if moves else []
     log = [narrator.entry(entries(game.events, 0, 0)[-1])]
     return _scene(table, game, lang), {"frames": frames, "log": log, "reseated": False}
 
@@ -111,7 +111,7 @@ def _advanced(mark: Bookmark, version: int, events: Sequence[Data], told: Sequen
     return Bookmark(version, opened - 1, mark.entries + begun, mark.moves + earlier.count("move"))
 
 
-def _frames(table: Table, game: Game, unseen: Sequence[Data], narrator: Narrator) -> list[Frame]:
+def _frames(table: Table, now: Scene, unseen: Sequence[Data], narrator: Narrator) -> list[Frame]:
     by_move: list[list[Data]] = []
     for event in unseen:
         if event["type"] == "move":
@@ -119,13 +119,13 @@ def _frames(table: Table, game: Game, unseen: Sequence[Data], narrator: Narrator
         if by_move and event["type"] not in NOTICES:
             by_move[-1].append(event)
     if len(by_move) == 1:
-        return [narrator.frame(game.state, by_move[0])]
+        return [narrator.frame(now["view"], by_move[0])]
     if not 0 < len(by_move) <= MOST_FRAMES:
         return []
-    past, frames = _game_after(table, game.move_count - len(by_move)), []
+    past, frames = _game_after(table, now["moves"] - len(by_move)), []
     for events in by_move:
         past.play(events[0]["move"])
-        frames.append(narrator.frame(past.state, events))
+        frames.append(narrator.frame(view(past.state), events))
     return frames
 
 

@@ -4,13 +4,13 @@ A scene is built once for each version and language, whoever watches. Only the s
 and a page that has the scene before it is sent only what changed.
 """
 
-import json
 import threading
 import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cachedmethod
+from pydantic_core import to_json
 
 from tiletum.scene.play import play
 from tiletum.scene.shapes import Scene
@@ -114,7 +114,7 @@ class _Version:
 
     @cachedmethod(lambda self: self._kept)
     def _news(self, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
-        return news(self.table, mark, lang)
+        return news(self.table, self._scene(lang, False), mark, lang)
 
     def _scene(self, lang: str, with_offers: bool) -> Scene:
         if (lang, with_offers) not in self.scenes:
@@ -142,7 +142,7 @@ def _encoded(
         "changes": list(changes(base, scene)) if base else [],
         **told,
     }
-    return json.dumps(update, separators=(",", ":"), ensure_ascii=False, check_circular=False, default=str)
+    return to_json(update).decode()  # several times as quick as the json module
 
 
 def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[list[Any]]:

@@ -9,7 +9,6 @@ from starlette.requests import HTTPConnection
 from tiletum.server.language import language_of
 from tiletum.server.services import Services
 from tiletum.server.settings import Settings
-from tiletum.server.workers import Workers
 from tiletum.tables.service import Tables
 from tiletum.tables.table import Table
 from tiletum.tables.tokens import OWNER_KEY
@@ -32,10 +31,6 @@ async def _settings(connection: HTTPConnection) -> Settings:
 
 async def _tables(connection: HTTPConnection) -> Tables:
     return services_of(connection).tables
-
-
-async def _workers(connection: HTTPConnection) -> Workers:
-    return services_of(connection).workers
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -67,7 +62,6 @@ def _table(id: str, connection: HTTPConnection) -> Table:
 SettingsDep = Annotated[Settings, Depends(_settings)]
 TablesDep = Annotated[Tables, Depends(_tables)]
 TableDep = Annotated[Table, Depends(_table)]
-WorkersDep = Annotated[Workers, Depends(_workers)]
 ServicesDep = Annotated[Services, Depends(_services)]
 LangDep = Annotated[str, Depends(_language)]
 TokenDep = Annotated[str | None, Depends(_token)]

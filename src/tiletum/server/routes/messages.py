@@ -2,13 +2,11 @@
 
 import json
 from functools import cache
-from typing import Literal
 
 from fastapi import APIRouter, Response
 
+from tiletum.server.language import Language
 from tiletum.text.catalogue import catalogue
-
-Language = Literal["en", "es"]
 
 router = APIRouter()
 

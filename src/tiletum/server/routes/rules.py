@@ -1,6 +1,6 @@
 """The rule book and its search, for the page. With `table`, they give that table's rules and figures."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, BackgroundTasks, Depends
 
@@ -9,11 +9,9 @@ from tiletum.engine.options import Options
 from tiletum.formats.pack import standard_pack
 from tiletum.rulebook import prepare_search
 from tiletum.rulebook.page import book_data, search_data, table_data
+from tiletum.server.language import Language
 from tiletum.server.routes.deps import TablesDep
 from tiletum.tables.table import Table
-from tiletum.text.seats import seat_names
-
-Language = Literal["en", "es"]
 
 router = APIRouter()
 
@@ -31,8 +29,7 @@ def rule_book(lang: Language, found: OptionalTable, afterwards: BackgroundTasks)
     pack, options = _played_with(found)
     if found is None:
         return book_data(pack, options, lang)
-    players = seat_names([(seat.name, seat.bot) for seat in found.seats], lang)
-    return book_data(pack, options, lang, table_data(pack, options, lang, found.id, players))
+    return book_data(pack, options, lang, table_data(pack, options, lang, found.id, found.names(lang)))
 
 
 @router.get("/rules/{lang}/search")

@@ -54,12 +54,6 @@ class Health(Answer):
     status: Literal["ok"]
 
 
-class Problem(Answer):
-    detail: str = Field(description="The cause, in the language of `?lang=` or Accept-Language.")
-    code: str
-    rule: str | None = Field(default=None, description="For an illegal move, the rule book's topic.")
-
-
 class PublicSeat(Answer):
     name: str | None
     bot: str | None

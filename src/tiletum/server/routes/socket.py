@@ -1,21 +1,23 @@
 """The WebSockets: the public one sends tables, and the page's sends updates."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import BaseModel, Field, ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from tiletum.server.error_answers import problem
+from tiletum.server.language import Language
 from tiletum.server.live import Feed
 from tiletum.server.routes.deps import address_of, services_of
-from tiletum.server.routes.messages import Language
 from tiletum.tables.errors import Damaged, Newer, Refused
+from tiletum.tables.table import Table
 from tiletum.tables.updates import CURSOR, Cursor
 
+log = logging.getLogger(__name__)
 router = APIRouter()
 
 
@@ -38,7 +40,7 @@ async def live_page(socket: WebSocket, id: str) -> None:
 
 
 async def _watch(
-    socket: WebSocket, table_id: str, serve: Callable[[WebSocket, Feed], Coroutine[Any, Any, None]]
+    socket: WebSocket, table_id: str, serve: Callable[[WebSocket, Feed], Awaitable[None]]
 ) -> None:
     services = services_of(socket)
     try:
@@ -52,7 +54,10 @@ async def _watch(
 
 
 async def _serve_program(socket: WebSocket, feed: Feed) -> None:
-    sender = asyncio.create_task(_send_tables(socket, feed))
+    async def whole(table: Table) -> str:
+        return table.json
+
+    sender = asyncio.create_task(_send_changes(socket, feed, whole))
     try:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass  # it has nothing to say
@@ -60,27 +65,26 @@ async def _serve_program(socket: WebSocket, feed: Feed) -> None:
         sender.cancel()
 
 
-async def _send_tables(socket: WebSocket, feed: Feed) -> None:
-    version = 0
-    with suppress(WebSocketDisconnect, RuntimeError):  # the watcher has gone
-        while True:
-            table = await feed.newer_than(version)
-            version = table.version
-            with suppress(Damaged, Newer):
-                await socket.send_text(table.json)
-
-
 async def _serve_page(socket: WebSocket, feed: Feed) -> None:
-    sender: asyncio.Task[None] | None = None
+    services, sender = services_of(socket), None
+    hello: Greeting
+    cursor: Cursor
+
+    async def update(table: Table) -> str:
+        nonlocal cursor
+        text, cursor = await feed.once(services.updates.following, cursor, table, table.is_mover(hello.token))
+        return text
+
     try:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
-            greeting = Greeting.model_validate_json(message.get("text") or "")
             if sender:
                 sender.cancel()
+            hello = Greeting.model_validate_json(message.get("text") or "")
+            cursor = Cursor.read(hello.since, hello.lang)
             # The page may know of a version, stored by another process, that the feed has yet to hear of.
             with suppress(Refused):
-                feed.offer(await run_in_threadpool(services_of(socket).tables.get, feed.table.id))
-            sender = asyncio.create_task(_send_updates(socket, feed, greeting))
+                feed.offer(await run_in_threadpool(services.tables.get, feed.table.id))
+            sender = asyncio.create_task(_send_changes(socket, feed, update))
     except ValidationError:
         await socket.close(status.WS_1003_UNSUPPORTED_DATA)
     finally:
@@ -88,13 +92,16 @@ async def _serve_page(socket: WebSocket, feed: Feed) -> None:
             sender.cancel()
 
 
-async def _send_updates(socket: WebSocket, feed: Feed, greeting: Greeting) -> None:
-    following = services_of(socket).updates.following
-    version, cursor = 0, Cursor.read(greeting.since, greeting.lang)
-    with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
+async def _send_changes(socket: WebSocket, feed: Feed, worded: Callable[[Table], Awaitable[str]]) -> None:
+    version = 0
+    try:
         while True:
             table = await feed.newer_than(version)
             version = table.version
             with suppress(Damaged, Newer):
-                text, cursor = await feed.once(following, cursor, table, table.is_mover(greeting.token))
-                await socket.send_text(text)
+                await socket.send_text(await worded(table))
+    except (WebSocketDisconnect, RuntimeError):
+        pass  # the watcher has gone
+    except Exception:  # a socket that stayed open would seem to say that nothing has changed
+        log.exception("Table %s could not be sent", feed.table.id)
+        await socket.close(status.WS_1011_INTERNAL_ERROR)

@@ -6,13 +6,16 @@ import os
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tiletum.bots.network import Network, read_network
 from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.weights import DATA, weights_of
 from tiletum.engine.components import Pack
 from tiletum.formats.pack import BUILT_IN, built_in
 from tiletum.text import msg
+
+if TYPE_CHECKING:
+    from tiletum.bots.network import Network
 
 SHIPPED = DATA / "master.npz"
 UNTRAINED = msg(
@@ -44,7 +47,7 @@ def own_weights(pack: Pack) -> Path:
     return weights_folder() / f"{fingerprint(pack)[:16]}.npz"
 
 
-def network_for(pack: Pack) -> Network | None:
+def network_for(pack: Pack) -> "Network | None":
     """The user's own weights for this pack, or else the shipped ones if they fit it."""
     own = own_weights(pack)
     if own.is_file() and (network := _read(own, own.stat().st_mtime_ns)).fingerprint == fingerprint(pack):
@@ -62,5 +65,7 @@ def best_evaluator(pack: Pack) -> tuple[Evaluator, bool]:
 
 
 @lru_cache(maxsize=4)
-def _read(path: Path, modified: int) -> Network:
+def _read(path: Path, modified: int) -> "Network":
+    from tiletum.bots.network import read_network  # NumPy would slow every start of the server
+
     return read_network(path)

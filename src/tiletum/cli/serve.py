@@ -1,11 +1,18 @@
 """`tiletum serve`"""
 
-from typing import Annotated
+import gc
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tiletum.cli import console
 from tiletum.text import msg, phrase
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from tiletum.server.settings import Settings
 
 HELP = phrase(
     "Run the server without opening a browser.\n\n"
@@ -63,7 +70,6 @@ def command(
         log_level=log_level,
     )
     with listen(settings.host, settings.port) as listener:
-        from tiletum.server.run import run
 
         def ready() -> None:
             port = listener.getsockname()[1]
@@ -74,4 +80,15 @@ def command(
                 console.say(msg("Friends can reach it at {address}", address=address))
             console.say(msg("Press Ctrl-C to stop. Games are saved after every move."))
 
-        run(settings, listener, ready)
+        run_server(settings, listener, ready)
+
+
+def run_server(settings: "Settings", listener: "socket", ready: Callable[[], None]) -> None:
+    gc.disable()  # imports make little garbage, and looking for it takes a sixth of the start
+    try:
+        from tiletum.server.run import run
+
+        gc.freeze()
+    finally:
+        gc.enable()
+    run(settings, listener, ready)

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from tiletum.cli import console
-from tiletum.cli.serve import DbOption, PortOption
+from tiletum.cli.serve import DbOption, PortOption, run_server
 from tiletum.text import msg, phrase
 
 HELP = phrase("Play in the browser. This is what a bare “tiletum” does.")
@@ -72,9 +72,7 @@ def command(
 
     with listener:
         _keep_bytecode_in(settings.data_dir / "bytecode")
-        from tiletum.server.run import run
-
-        run(settings, listener, ready)
+        run_server(settings, listener, ready)
 
 
 def _keep_bytecode_in(folder: Path) -> None:

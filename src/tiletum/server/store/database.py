@@ -5,8 +5,9 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from sqlalchemy import (
     URL,
@@ -20,7 +21,6 @@ from sqlalchemy import (
     make_url,
     select,
 )
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from tiletum.server.store import migrations
@@ -28,6 +28,9 @@ from tiletum.server.store.group_commit import GroupCommit
 from tiletum.tables.errors import Unavailable
 from tiletum.text import TiletumError, msg
 from tiletum.text.missing_library import missing_extra
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 log = logging.getLogger(__name__)
 
@@ -99,9 +102,10 @@ class Database:
                 msg("Cannot use the database {database}: {cause}", database=str(self), cause=cause_of(error))
             ) from None
 
-    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+    def insert(self, table: Table) -> "sqlite.Insert | postgresql.Insert":
         """An INSERT that can say ON CONFLICT."""
-        return sqlite.insert(table) if self.file else postgresql.insert(table)
+        dialect = import_module(f"sqlalchemy.dialects.{self.engine.name}")  # the other is slow to load
+        return cast("sqlite.Insert | postgresql.Insert", dialect.insert(table))
 
     def revision(self, connection: Connection) -> str | None:
         revision = migrations.revision_of(connection)

@@ -82,6 +82,7 @@ export class TownMap extends Part {
 
   /** @param {string[]} path the towns of a walk, or none */
   showPath(path) {
+    if (!path.length && !this.querySelector(".on-path")) return;
     for (const road of this.#scenery.querySelectorAll(".road")) {
       const [from, to] = ["data-from", "data-to"].map((end) => path.indexOf(road.getAttribute(end) ?? ""));
       road.classList.toggle("on-path", from >= 0 && to >= 0 && Math.abs(from - to) === 1);

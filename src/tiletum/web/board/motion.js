@@ -15,7 +15,7 @@ const FLOAT_MS = 1500;
 const MOST_COINS = 5;
 
 const sky = h("div", { class: "sky", "aria-hidden": true });
-/** @type {Set<Animation>} */
+/** For each thing in flight, what lands it. @type {Set<() => void>} */
 const flights = new Set();
 /** The scores that are counting up, with their totals. @type {Map<HTMLElement, number>} */
 let counting = new Map();
@@ -30,11 +30,13 @@ let counting = new Map();
 export function animate(board, redraw, events, origin) {
   settle();
   if (!sky.isConnected) document.body.append(sky);
-  const before = sightings(board);
+  const before = things(board).map(sight);
   const source = board.querySelector(`[data-spot="${origin}"]`)?.getBoundingClientRect();
   redraw();
   // Measure everything first, then animate: mixing the two would lay the page out again and again.
-  const arrivals = sightings(board).filter((now) => !take(before, now.thing, now.place));
+  const arrivals = things(board).filter(({ dataset }) => !take(before, dataset.thing, dataset.place)).map(
+    sight,
+  );
   const journeys = arrivals.map((now) => ({
     now,
     then: take(before, now.thing),
@@ -61,30 +63,28 @@ export function animate(board, redraw, events, origin) {
 
 /** End what is still in flight, before the board changes under it. */
 export function settle() {
-  flights.forEach((flight) => flight.finish());
-  flights.clear();
+  flights.forEach((land) => land());
   counting.forEach((total, figure) => figure.textContent = String(total));
   counting = new Map();
 }
 
+/** @param {HTMLElement} board */
+function things(board) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[data-thing]"))];
+}
+
 /**
- * @param {HTMLElement} board
- * @returns {Sighting[]}
+ * @param {HTMLElement} element
+ * @returns {Sighting}
  */
-function sightings(board) {
-  return [.../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[data-thing]"))].map((
-    element,
-  ) => ({
-    element,
-    thing: element.dataset.thing ?? "",
-    place: element.dataset.place ?? "",
-    box: element.getBoundingClientRect(),
-  }));
+function sight(element) {
+  const { thing = "", place = "" } = element.dataset;
+  return { element, thing, place, box: element.getBoundingClientRect() };
 }
 
 /**
  * @param {Sighting[]} sightings
- * @param {string} thing
+ * @param {string} [thing]
  * @param {string} [place]
  */
 function take(sightings, thing, place) {
@@ -148,8 +148,15 @@ function fly({ element, box }, route) {
   );
   const duration = FLIGHT_MS + STEP_MS * (route.length - 2);
   const scale = [Math.min(2, route[0].width / box.width), 1.3, 1];
-  flights.add(launch(carrier, { translate: route.map(over), scale }, { duration }));
-  flights.add(element.animate({ opacity: [0, 0] }, duration));
+  const land = () => {
+    if (!flights.delete(land)) return;
+    carrier.remove();
+    element.style.opacity = "";
+  };
+  flights.add(land);
+  launch(carrier, { translate: route.map(over), scale }, { duration }).onfinish = land;
+  // Animated, it would become a layer of its own, and all around it would be painted again.
+  element.style.opacity = "0";
 }
 
 /**

@@ -76,7 +76,7 @@ export class BoardTabs extends HTMLElement {
 }
 
 /** The player's score and resources, which stay in sight on every tab. */
-export class PlayerPurse extends Part {
+class PlayerPurse extends Part {
   /** @override */
   heading() {
     return t("Score and resources");

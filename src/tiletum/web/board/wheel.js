@@ -39,13 +39,21 @@ class ActionWheel extends Part {
     patch(
       this.#disc,
       this.section("disc", disc, position, sectors.map(({ action, value }) => ({ action, value }))),
-      sectors.map((sector, place) => onDisc(position, sector, place * SECTOR)),
+      sectors.map(({ action, value, tile }, place) => [
+        this.section(action, actionPin, position, action, value, place * SECTOR),
+        this.section(`${action} tile`, tilePin, position, { action, value, tile }, place * SECTOR),
+        markerPins(position, action, place * SECTOR),
+      ]),
     );
     patch(
       this.#wheel,
       this.section("rim", rim, position),
       this.#disc,
-      view.wheel.map((sector) => diceOnRim(position, sector)),
+      view.wheel.map((sector, place) =>
+        coloursOf(sector).map((colour) =>
+          this.section(`die:${sector.value}:${colour}`, diePin, position, place, colour)
+        )
+      ),
     );
     return [
       this.#wheel,
@@ -140,57 +148,71 @@ function disc({ view }, sectors) {
 
 /**
  * @param {Position} position
- * @param {SectorView} sector
+ * @param {string} action
+ * @param {number} value
  * @param {number} angle
  */
-function onDisc(position, { action, value, tile }, angle) {
-  const { view, components, colours, compact } = position;
-  const label = compact
+function actionPin(position, action, value, angle) {
+  const label = position.compact
     ? null
-    : t("{action}, at value {n}", { action: capital(components.names[action]), n: value });
-  const markers = view.players.flatMap(({ markers }, seat) =>
-    markers[action] ? [{ seat, ap: markers[action] }] : []
+    : t("{action}, at value {n}", { action: capital(position.components.names[action]), n: value });
+  return pin(
+    angle,
+    ACTIONS,
+    spot(position, `action:${action}`, { label, class: "wheel-action" }, icon(action)),
   );
-  return [
-    pin(angle, ACTIONS, spot(position, `action:${action}`, { label, class: "wheel-action" }, icon(action))),
-    pin(angle, TILES, tileSpace(position, `wheel:${value}`, tile, `wheel:${action}`)),
-    markers.map(({ seat, ap }, index) => {
-      const [aside, radius] = MARKER_PLACES[index];
-      const marker = h(
-        "span",
-        {
-          class: `bonus-marker colour-${colours[seat]}`,
-          "data-spot": `action:${action}`,
-          "aria-hidden": true,
-        },
-        badge(colours[seat]),
-        h("b", null, ap),
-      );
-      return pin(angle + aside, radius, movable(marker, `marker:${seat}`, action), `${action} ${seat}`);
-    }),
-  ];
 }
 
 /**
  * @param {Position} position
- * @param {SectorView} sector
+ * @param {Omit<SectorView, "dice">} sector
+ * @param {number} angle
  */
-function diceOnRim(position, sector) {
-  const colours = coloursOf(sector);
-  const step = Math.min(17, 59 / colours.length);
-  return colours.map((colour, index) => {
-    const key = `die:${sector.value}:${colour}`;
-    const count = sector.dice.filter((each) => each === colour).length;
-    const label = position.compact ? null : dieLabel(position, sector, colour);
-    const stack = spot(
-      position,
-      key,
-      { label, class: "die-spot", "data-crowd": colours.length, "data-value": sector.value },
-      range(count).map(() => movable(die(colour, sector.value), `die:${colour}`, key)),
-      count > 1 && h("b", { class: "die-count", "aria-hidden": true }, `×${count}`),
+function tilePin(position, { action, value, tile }, angle) {
+  return pin(angle, TILES, tileSpace(position, `wheel:${value}`, tile, `wheel:${action}`));
+}
+
+/**
+ * @param {Position} position
+ * @param {string} action
+ * @param {number} angle
+ */
+function markerPins({ view, colours }, action, angle) {
+  const markers = view.players.flatMap(({ markers }, seat) =>
+    markers[action] ? [{ seat, ap: markers[action] }] : []
+  );
+  return markers.map(({ seat, ap }, index) => {
+    const [aside, radius] = MARKER_PLACES[index];
+    const marker = h(
+      "span",
+      { class: `bonus-marker colour-${colours[seat]}`, "data-spot": `action:${action}`, "aria-hidden": true },
+      badge(colours[seat]),
+      h("b", null, ap),
     );
-    return pin((sector.value - 1) * SECTOR + (index - (colours.length - 1) / 2) * step, DICE, stack, key);
+    return pin(angle + aside, radius, movable(marker, `marker:${seat}`, action), `${action} ${seat}`);
   });
+}
+
+/**
+ * @param {Position} position
+ * @param {number} place on the wheel
+ * @param {string} colour
+ */
+function diePin(position, place, colour) {
+  const sector = position.view.wheel[place];
+  const colours = coloursOf(sector);
+  const [index, step] = [colours.indexOf(colour), Math.min(17, 59 / colours.length)];
+  const key = `die:${sector.value}:${colour}`;
+  const count = sector.dice.filter((each) => each === colour).length;
+  const label = position.compact ? null : dieLabel(position, sector, colour);
+  const stack = spot(
+    position,
+    key,
+    { label, class: "die-spot", "data-crowd": colours.length, "data-value": sector.value },
+    range(count).map(() => movable(die(colour, sector.value), `die:${colour}`, key)),
+    count > 1 && h("b", { class: "die-count", "aria-hidden": true }, `×${count}`),
+  );
+  return pin((sector.value - 1) * SECTOR + (index - (colours.length - 1) / 2) * step, DICE, stack);
 }
 
 /**
@@ -200,8 +222,8 @@ function diceOnRim(position, sector) {
  */
 function dieLabel({ components: { names } }, { dice, value, action }, colour) {
   const count = dice.filter((each) => each === colour).length;
-  const figures = { resource: names[colour], value, action: names[action] };
-  return tn("Die: {resource} {value}, {action}", "{n} dice: {resource} {value}, {action}", count, figures);
+  const values = { resource: names[colour], value, action: names[action] };
+  return tn("Die: {resource} {value}, {action}", "{n} dice: {resource} {value}, {action}", count, values);
 }
 
 /** @param {SectorView} sector */

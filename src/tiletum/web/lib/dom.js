@@ -61,7 +61,7 @@ export function s(tag, props, ...children) {
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
-  reconcile(parent, nodes(children).map((node) => standIns.get(node) ?? node), true);
+  reconcile(parent, nodes(children).map((node) => standIns.get(node) ?? node));
 }
 
 /**
@@ -124,6 +124,13 @@ function nodes(children, found = []) {
   return found;
 }
 
+/** @param {Node} parent walked by hand, which is several times quicker than spreading `childNodes` */
+function childrenOf(parent) {
+  const found = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) found.push(node);
+  return found;
+}
+
 /** @param {Node} node */
 function identity(node) {
   return node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key") ?? ""}` : node.nodeName;
@@ -132,18 +139,16 @@ function identity(node) {
 /**
  * @param {Element} parent
  * @param {Node[]} wanted
- * @param {boolean} [outermost] so these may be passed again
  */
-function reconcile(parent, wanted, outermost) {
-  if (
-    wanted.length === parent.childNodes.length && wanted.every((node, at) => node === parent.childNodes[at])
-  ) return;
+function reconcile(parent, wanted) {
+  const present = childrenOf(parent);
+  if (present.length === wanted.length && wanted.every((node, at) => node === present[at])) return;
   const passedAgain = new Set(wanted);
-  const spare = Map.groupBy([...parent.childNodes].filter((node) => !passedAgain.has(node)), identity);
+  const spare = Map.groupBy(present.filter((node) => !passedAgain.has(node)), identity);
   const result = wanted.map((node) => {
     const old = node.parentNode === parent ? undefined : spare.get(identity(node))?.shift();
     if (old) update(old, node);
-    if (old && outermost) standIns.set(node, old);
+    if (old) standIns.set(node, old);
     return old ?? node;
   });
   for (const unused of spare.values()) unused.forEach((node) => node.remove());
@@ -174,12 +179,15 @@ function update(old, fresh) {
     const value = model.getAttribute(name) ?? "";
     if (old.getAttribute(name) === value) continue;
     if (name === "style") old.style.cssText = model.style.cssText;
-    else old.setAttribute(name, value);
+    // On the focused element, this has the browser lay out the half-drawn page.
+    else if (name === "tabindex" && old === document.activeElement) {
+      queueMicrotask(() => old.setAttribute(name, value));
+    } else old.setAttribute(name, value);
   }
   const handlers = handlerNames.get(model);
   for (const name of handlerNames.get(old) ?? []) Reflect.set(old, name, null);
   for (const name of handlers ?? []) Reflect.set(old, name, Reflect.get(model, name));
   if (handlers) handlerNames.set(old, handlers);
   // A custom element draws its own inside.
-  if (!old.localName.includes("-")) reconcile(old, [...model.childNodes]);
+  if (!old.localName.includes("-")) reconcile(old, childrenOf(model));
 }

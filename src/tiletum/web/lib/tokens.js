@@ -17,7 +17,7 @@ const MAX_TABLES = 500;
  */
 
 /** The tables that this browser has sat at, the latest first. */
-export function knownTables() {
+function knownTables() {
   return recall("tables", /** @type {KnownTable[]} */ ([]));
 }
 
@@ -35,11 +35,6 @@ export function keepToken(id, token) {
     "tables",
     [{ id, token }, ...knownTables().filter((table) => table.id !== id)].slice(0, MAX_TABLES),
   );
-}
-
-/** @param {string} id */
-export function forgetTable(id) {
-  remember("tables", knownTables().filter((table) => table.id !== id));
 }
 
 /** The key to make new tables with: the newest that this browser has seen, or else a new one. */

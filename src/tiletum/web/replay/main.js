@@ -22,7 +22,7 @@ const ADDRESS_MS = 150; // browsers refuse to rewrite the address many times a s
 
 const id = location.pathname.split("/")[2];
 const board = /** @type {import("../board/board.js").TableBoard} */ (find("table-board"));
-const final = new StoryFinal();
+const final = new StoryFinal({ inReplay: true });
 /** @type {Playback | null} */
 let playback = null;
 let stopDrawing = () => {};
@@ -151,9 +151,7 @@ function onKey(event) {
   else playback.step(direction);
 }
 
-final.setAttribute("manual", "");
 board.logBox.append(new StoryLog());
-find("main").append(final);
 document.addEventListener("keydown", onKey);
 // By now our own timer may have rewritten the address, so read the one that the event tells of.
 addEventListener("hashchange", (event) => playback?.go(positionIn(event.newURL)));

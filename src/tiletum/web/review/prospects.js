@@ -18,7 +18,7 @@ const LABEL_GAP = 10;
  * @param {number[]} flagged places in the list of turns
  */
 export function prospectsChart({ turns, names, context: { seats } }, measure, flagged) {
-  const rows = turns.map((turn) => figures(turn, measure));
+  const rows = turns.map((turn) => measured(turn, measure));
   const grid = measure === "chances" ? [0, 25, 50, 75, 100] : gridFor(rows.flat());
   const unit = (/** @type {number} */ n) => measure === "chances" ? t("{n}%", { n }) : String(n);
   const x = (/** @type {number} */ place) => 100 * (place + 0.5) / turns.length;
@@ -83,7 +83,7 @@ export function prospectsChart({ turns, names, context: { seats } }, measure, fl
  * @param {ReviewedTurn} turn
  * @param {Measure} measure
  */
-function figures({ chances, prospects }, measure) {
+function measured({ chances, prospects }, measure) {
   if (measure === "prospects") return prospects.map(Math.round);
   const all = chances.reduce((sum, chance) => sum + chance);
   return chances.map((chance) => Math.round(100 * chance / all));

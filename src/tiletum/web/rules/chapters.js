@@ -1,6 +1,6 @@
 // The book's parts and chapters.
 
-/** @import { Chapter } from "./book.js" */
+/** @import { BookChapter } from "../lib/shapes.js" */
 
 import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
@@ -10,7 +10,7 @@ import { wheelFigure } from "./wheel.js";
 
 const LONG_ROW = 10; // cells: a longer table is folded to fit the page
 
-/** @param {[string, Chapter[]]} part */
+/** @param {[string, BookChapter[]]} part */
 export function partPages([title, chapters]) {
   return h("div", { class: "part" }, partTitle(title), chapters.map(chapterPages));
 }
@@ -27,7 +27,7 @@ export function picture(name) {
   return h("span", { class: "picture", "aria-hidden": true }, drawing);
 }
 
-/** @param {Chapter} chapter */
+/** @param {BookChapter} chapter */
 function chapterPages(chapter) {
   const text = h("div", { class: "text" });
   text.innerHTML = chapter.html; // made by the server from our own files, with a pack's text escaped

@@ -1,6 +1,6 @@
 // The table of contents: a column beside the book, or on a phone a sheet that opens from a button.
 
-/** @import { Book } from "./book.js" */
+/** @import { Book } from "../lib/shapes.js" */
 
 import { icon } from "../art/icons.js";
 import { find, h, patch } from "../lib/dom.js";

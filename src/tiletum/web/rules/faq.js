@@ -1,6 +1,6 @@
 // The FAQ, in the order of the chapters.
 
-/** @import { Answer, Book, Chapter } from "./book.js" */
+/** @import { BookAnswer, Book, BookChapter } from "../lib/shapes.js" */
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
@@ -28,8 +28,8 @@ export function faqPages(book) {
 }
 
 /**
- * @param {Answer} answer
- * @param {Chapter} [chapter] the one that gives the whole rule
+ * @param {BookAnswer} answer
+ * @param {BookChapter} [chapter] the one that gives the whole rule
  */
 export function answerText(answer, chapter) {
   const link = chapter && h("a", { class: "rule-link", href: `#${chapter.id}` }, icon("book"), chapter.title);

@@ -1,6 +1,6 @@
 // `<rules-search>`: answers a question as it is typed, and keeps it in the address as `?q=`.
 
-/** @import { Answer, Book } from "./book.js" */
+/** @import { BookAnswer, Book } from "../lib/shapes.js" */
 
 import { icon } from "../art/icons.js";
 import { h, patch } from "../lib/dom.js";
@@ -84,7 +84,7 @@ export class RulesSearch extends HTMLElement {
 
   /**
    * @param {string} status
-   * @param {Answer[]} answers
+   * @param {BookAnswer[]} answers
    */
   #show(status, answers) {
     this.#status.textContent = status;

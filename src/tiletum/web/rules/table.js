@@ -1,13 +1,13 @@
 // The bar of a book that was opened from a table: whose rules these are, and the way back.
 
-/** @import { Table } from "./book.js" */
+/** @import { BookTable } from "../lib/shapes.js" */
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
 
-/** @param {Table} table */
+/** @param {BookTable} table */
 export function tableBar(table) {
   const address = `/t/${encodeURIComponent(table.id)}`;
   return [
@@ -23,7 +23,7 @@ export function tableBar(table) {
   ];
 }
 
-/** @param {Table} table */
+/** @param {BookTable} table */
 export function tableCard(table) {
   const players = new Intl.ListFormat(store.language).format(table.players);
   const facts = [

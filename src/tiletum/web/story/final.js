@@ -1,4 +1,4 @@
-// `<story-final>`: who won and why, and what to do next.
+// Who won and why, and what to do next.
 
 import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
@@ -16,15 +16,20 @@ import { scoreChart } from "./chart.js";
 /** Further buttons for the final screen. @type {((context: Context, close: () => void) => Child)[]} */
 export const finalActions = [];
 
-export class StoryFinal extends HTMLElement {
+export class StoryFinal {
   /** @type {{result: Result, names: string[], context: Context} | null} */
   #ending = null;
   /** @type {ReturnType<typeof openDialog> | null} */
   #dialog = null;
   #busy = false;
+  #inReplay;
+
+  constructor({ inReplay = false } = {}) {
+    this.#inReplay = inReplay;
+  }
 
   /**
-   * Opens the first time that the game is seen to be over, unless the element has the attribute `manual`.
+   * Opens the first time that the game is seen to be over, except in a replay.
    * @param {Scene} scene
    * @param {Context} context
    */
@@ -32,7 +37,7 @@ export class StoryFinal extends HTMLElement {
     if (!result) return;
     const isNews = !this.#ending;
     this.#ending = { result, names, context };
-    if (isNews && !this.hasAttribute("manual")) this.open();
+    if (isNews && !this.#inReplay) this.open();
     else this.#dialog?.redraw();
   }
 
@@ -69,7 +74,7 @@ export class StoryFinal extends HTMLElement {
         { class: "dialog-actions" },
         context.mine.length > 0 && this.#button("rematch", "restart", t("Rematch"), () => rematch(context)),
         finalActions.map((action) => action(context, close)),
-        !this.hasAttribute("manual") &&
+        !this.#inReplay &&
           h(
             "a",
             { class: "button", "data-action": "replay", href: `/t/${context.id}/replay` },
@@ -155,5 +160,3 @@ function bySource({ ranking, scores, sources }, tags) {
     ),
   );
 }
-
-customElements.define("story-final", StoryFinal);

@@ -1,4 +1,4 @@
-// `<story-summary>`: how a round ended, so that no score changes unseen.
+// How a round ended, so that no score changes unseen.
 
 import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
@@ -11,7 +11,7 @@ import { rich } from "./rich.js";
 /** @import { LogEntry, Summary } from "../lib/shapes.js" */
 /** @import { Context } from "../lib/store.js" */
 
-export class StorySummary extends HTMLElement {
+export class StorySummary {
   /** The last round whose end this page has been told of. @type {number | null} */
   #told = null;
   /** @type {ReturnType<typeof openDialog> | null} */
@@ -164,5 +164,3 @@ function drawWheel(wheel, { components }) {
     ),
   );
 }
-
-customElements.define("story-summary", StorySummary);

@@ -90,13 +90,13 @@ function figure(picture, n, unit) {
 /**
  * @param {string} action
  * @param {string} label
- * @param {import("../lib/dom.js").Child} figures
+ * @param {import("../lib/dom.js").Child} content
  */
-function points(action, label, figures) {
+function points(action, label, content) {
   return h(
     "span",
     { class: `points action-${action}`, role: "img", "aria-label": label, "data-tip": label },
-    figures,
+    content,
   );
 }
 

@@ -141,7 +141,6 @@ promptButtons.push(() =>
 );
 board.bar.append(prompt);
 board.logBox.append(new StoryLog());
-find("main").append(summary, final);
 // On a small screen the list covers the tab that was asked for.
 find("board-tabs").addEventListener("click", () => prompt.allMoves.close());
 document.addEventListener("offer", (event) => attempt(/** @type {CustomEvent<Offer>} */ (event).detail));

@@ -77,6 +77,27 @@ def test_a_lost_connection_shows_itself_and_recovers_with_no_reload(tmp_path, op
         assert page.evaluate("neverReloaded")
 
 
+def test_a_move_whose_answer_is_lost_shows_in_both_tabs_and_play_goes_on(sit):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    at = sit(Game(2, 1), expected=["ERR_"])
+    tab = at.page.context.new_page()
+    tab.goto(at.page.url)
+    other = TablePage(tab, at.table)
+    at.page.route("**/moves?*", lose_the_answer, times=1)
+    at.page.locator(".die-spot.lit").first.click()
+    at.page.locator(".card button.offer").first.click()
+    expect(at.page.locator(".toast")).to_contain_text("may not have arrived")
+    at.moved()
+    other.moved()
+    other.control("undo").click()
+    at.moved()
+    expect(at.page.locator(".die-spot.lit").first).to_be_visible()
+    assert at.played() == []
+
+
 def test_a_seat_survives_a_reload_and_a_bad_link(sit):
     at = sit(Game(2, 1))
     assert "#" not in at.page.url

@@ -45,9 +45,11 @@ function consider(offer) {
 
 /** @param {Offer} offer */
 function choose(offer) {
+  // A question's dialog must find the focus back on the board. Otherwise the server should start first.
+  if (offer.warning) closeCard();
+  document.dispatchEvent(new CustomEvent("offer", { detail: offer }));
   closeCard();
   consider(null);
-  document.dispatchEvent(new CustomEvent("offer", { detail: offer }));
 }
 
 /** @param {MouseEvent} event */

@@ -5,9 +5,9 @@ import shutil
 import subprocess
 
 import pytest
-from deno import find_deno_bin
 
 from scripts import page_types
+from tests.support import needs
 from tests.support.varied_games import EVERY_KIND, varied_game
 from tiletum import Game
 from tiletum.coach import hints
@@ -29,7 +29,7 @@ PLAYERS = ["Ada", "Bea"]
 def type_errors(folder):
     shutil.copy(WEB.parents[2] / "deno.json", folder)
     checked = subprocess.run(
-        [find_deno_bin(), "check", "--quiet"],
+        [needs.library("deno").find_deno_bin(), "check", "--quiet"],
         cwd=folder,
         capture_output=True,
         encoding="utf-8",

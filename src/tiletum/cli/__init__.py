@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from tiletum.cli.bytecode import keep_bytecode
 from tiletum.cli.exit_codes import INTERRUPTED, PIPE_CLOSED
 
 
@@ -13,6 +14,7 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal that lacks a character is no reason to fail
+    keep_bytecode(*sys.argv[1:2])
     sys.exit(run(sys.argv[1:]))
 
 

@@ -1,10 +1,7 @@
 """A bare `tiletum`: the server on loopback, and the browser opened on it."""
 
-import sys
 import threading
 import webbrowser
-from importlib.util import cache_from_source
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -71,11 +68,4 @@ def command(
             threading.Thread(target=webbrowser.open, args=(address_at(port),), daemon=True).start()
 
     with listener:
-        _keep_bytecode_in(settings.data_dir / "bytecode")
         run_server(settings, listener, ready)
-
-
-def _keep_bytecode_in(folder: Path) -> None:
-    """uv installs no bytecode. Where Python may add none either, each start would take twice as long."""
-    if sys.dont_write_bytecode and not Path(cache_from_source(typer.__file__)).exists():
-        sys.pycache_prefix, sys.dont_write_bytecode = str(folder), False

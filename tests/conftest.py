@@ -24,6 +24,7 @@ def pytest_xdist_auto_num_workers(config):
 
 def pytest_configure(config):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles the source
+    os.environ["LANGUAGE"] = "en"  # whatever the machine's own
     if not config.option.markexpr and not names_tests(config):
         config.option.markexpr = "not long"
 

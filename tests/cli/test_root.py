@@ -151,6 +151,7 @@ def test_ctrl_c_ends_a_command_quietly(monkeypatch, capsys):
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as an invalid argument")
 @pytest.mark.parametrize("line", ["pack export", "--help"])
 def test_a_closed_pipe_ends_a_command_quietly(line):
     reader, writer = os.pipe()

@@ -30,7 +30,7 @@ def python(*arguments, cwd=ROOT):
 
 
 def test_the_short_bot_beats_random_play_in_the_arena():
-    assert len((ROOT / "examples" / "greedy.py").read_text().splitlines()) <= 20
+    assert len((ROOT / "examples" / "greedy.py").read_bytes().splitlines()) <= 20
     match = ["examples.greedy:Greedy", "random", "--games", "4", "--seed", "1", "--workers", "1", "--json"]
     greedy, random = json.loads(python("-m", "tiletum", "arena", *match, "--pack", "standard"))["bots"]
     assert greedy["wins"] + random["wins"] == 4

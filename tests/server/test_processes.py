@@ -142,6 +142,7 @@ def test_with_two_processes_each_bot_turn_is_stored_once(tmp_path, db):
         assert len(ends) == len(set(ends)) == 2 * 3 * 4
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="stops the server with SIGTERM")
 def test_two_workers_serve_one_port_and_stop_cleanly(tmp_path, db):
     with Server(tmp_path, db=db, command=("serve", "--workers", "2")) as server:
         table = server.create([UNO, BOT])
@@ -173,7 +174,8 @@ def test_bots_play_on_when_their_process_dies_and_none_outlives_the_server(tmp_p
             table.play(state["legal_moves"][0])
         table.play("end")
         table.wait(lambda state: not bot_to_move(state))
-        thinkers = [child for child in parent.children() if "spawn_main" in " ".join(child.cmdline())]
+        family = parent.children(recursive=True)  # on Windows the parent is only a launcher
+        thinkers = [child for child in family if "spawn_main" in " ".join(child.cmdline())]
         assert thinkers
         for thinker in thinkers:
             thinker.kill()

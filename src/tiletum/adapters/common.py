@@ -7,11 +7,12 @@ from typing import Any
 
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
+from tiletum.engine.options import Setup
 from tiletum.errors import SetupError
 from tiletum.formats.files import FilePath
 from tiletum.formats.pack import built_in, find_pack
 from tiletum.formats.quoting import quoted
-from tiletum.game import Game
+from tiletum.game import Game, checked_seed
 from tiletum.text import TiletumError, msg
 from tiletum.text.missing_library import missing_extra
 
@@ -37,9 +38,9 @@ def chosen_pack(pack: Pack | FilePath | None, usual: str = "base") -> Pack:
     return pack if isinstance(pack, Pack) else find_pack(pack)
 
 
-def dealt(game: Game, seed: int) -> Game:
+def dealt(setup: Setup, seed: int) -> Game:
     """A new game with the same players, pack and options."""
-    return Game(game.players, seed, game.pack, game.wrap_steps, game.even_start)
+    return Game.from_setup(setup._replace(seed=checked_seed(seed)))
 
 
 def move_for(pack: Pack, action: Any) -> Move:

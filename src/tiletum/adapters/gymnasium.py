@@ -69,7 +69,7 @@ class TiletumEnv(gymnasium.Env[Observation, np.int64]):
         """With a seed, the game is `Game(seed=seed)`, and the games of later resets follow from it."""
         super().reset(seed=None if seed is None else checked_seed(seed))
         seed = self._draw_seed() if seed is None else seed
-        self.game = common.dealt(self.game, seed)
+        self.game = common.dealt(self.game.setup, seed)
         self._seat_bots()
         self._let_bots_play()
         return self.observer.observe(self.game, SEAT), self._info()

@@ -49,7 +49,7 @@ class TiletumGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = GAME_TYPE.parameter_specification | (params or {})
         pack = common.chosen_pack(params["pack"] or None)
-        table = Game(params["players"], 0, pack, params["wrap_steps"], params["even_start"])
+        table = Game(**params | {"pack": pack, "seed": 0})
         if table.rules == 1:
             del params["even_start"]  # it is always off, and would change the game's name as a string
         info = pyspiel.GameInfo(
@@ -63,8 +63,7 @@ class TiletumGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(GAME_TYPE, info, params)
         self.pack = pack
-        self.wrap_steps = table.wrap_steps
-        self.even_start = table.even_start
+        self.setup = table.setup
         self.observer = Observer(pack, table.players)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -142,8 +141,7 @@ class TiletumState(pyspiel.State):  # type: ignore[misc]
             self._game.play(self._game.pack.moves[self._pending])
             self._pending = None
         elif self.move_number() + 1 == SETUP_NODES:
-            rules = self.get_game()
-            self._game = Game(self.num_players(), self._seed, rules.pack, rules.wrap_steps, rules.even_start)
+            self._game = common.dealt(self.get_game().setup, self._seed)
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:

@@ -72,7 +72,7 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo's own name for the un
             seed = int.from_bytes(self._seeds.bytes(8))
         else:
             self._seeds = np.random.default_rng(checked_seed(seed))
-        self.game = common.dealt(self.game, seed)
+        self.game = common.dealt(self.game.setup, seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

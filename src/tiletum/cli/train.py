@@ -9,6 +9,7 @@ import typer
 from tiletum.cli import console
 from tiletum.cli.options import PackOption
 from tiletum.engine import COMPILED
+from tiletum.formats.files import replace
 from tiletum.formats.pack import base_pack, find_pack
 from tiletum.text import TiletumError, msg, phrase
 from tiletum.text.missing_library import missing_extra
@@ -53,7 +54,6 @@ def command(
 
     from tiletum import workers as pools
     from tiletum.bots.trained import own_weights
-    from tiletum.lab.training.checkpoints import replace
     from tiletum.lab.training.run import TrainingRun, train
 
     course = TrainingRun(find_pack(pack) if pack else base_pack(), generations, games, seed)

@@ -63,7 +63,7 @@ def write_text(path: FilePath, text: str, refuse: Refuse) -> None:
         if target.exists() and not target.is_file():  # a pipe or a device must not be replaced
             target.write_bytes(text.encode())
         else:
-            _replace(Path(os.path.realpath(target)), text.encode())
+            replace(Path(os.path.realpath(target)), text.encode())
     except (OSError, ValueError) as error:
         raise refuse(msg("Cannot write {file}: {reason}.", file=_name(path), reason=reason(error))) from None
 
@@ -75,7 +75,8 @@ def reason(error: OSError | ValueError) -> Message | str:
     return str(error)
 
 
-def _replace(target: Path, content: bytes) -> None:
+def replace(target: Path, content: bytes) -> None:
+    """Whatever happens, the file holds all the old content or all the new."""
     draft = target.with_name(f".tiletum-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:

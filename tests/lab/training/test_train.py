@@ -57,7 +57,7 @@ def test_a_resumed_run_ends_with_the_same_weights(tmp_path, monkeypatch):
 
 
 def test_fitting_brings_the_network_nearer_to_its_targets():
-    seen = selfplay.play(selfplay.Job(base_pack(), None, 1, range(4)))
+    seen = selfplay.play(base_pack(), None, 1, range(4))
     learner, first = fitting.fit(fitting.new_learner(0, seen), seen, 30, 2e-3, [0])
     for _ in range(3):
         learner, error = fitting.fit(learner, seen, 30, 2e-3, [0])
@@ -65,7 +65,7 @@ def test_fitting_brings_the_network_nearer_to_its_targets():
 
 
 def test_the_target_before_the_last_turn_is_what_the_best_last_turn_added():
-    seen = selfplay.play(selfplay.Job(base_pack(), None, 1, range(1)))
+    seen = selfplay.play(base_pack(), None, 1, range(1))
     expected = seen.sure[:, 11] + seen.regret[:, 11] - seen.sure[:, 10]
     assert fitting.targets(read_network(SHIPPED), seen)[:, 10] == pytest.approx(expected, abs=1e-3)
 
@@ -77,4 +77,4 @@ def test_tuning_pushes_a_harmful_weight_the_right_way(monkeypatch):
     place = len(start.unspent_values) + tuning.names().index("contracts fulfilled")
     shift = np.zeros(len(start.unspent_values) + 2 * len(tuning.names()))
     shift[place] = 2  # now one nudge up mends it, and one down leaves it ruinous
-    assert tuning._gradient(tuning.Trial(spoilt, shift, range(6)))[place] > 0
+    assert tuning._gradient(spoilt, shift, range(6))[place] > 0

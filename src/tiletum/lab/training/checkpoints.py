@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from tiletum.bots.network import FORMAT, Network
+from tiletum.formats.files import replace
 from tiletum.lab.training.selfplay import Experience
 from tiletum.text import TiletumError, msg
 
@@ -67,12 +67,3 @@ class Checkpoints:
         file = io.BytesIO()
         np.savez(file, *arrays, **named)
         replace(self.folder / f"{name}.npz", file.getvalue())
-
-
-def replace(path: Path, content: bytes) -> None:
-    """Whatever happens, the file holds all the old content or all the new."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    with draft.open("wb") as file:
-        file.write(content)
-        os.fsync(file.fileno())
-    draft.replace(path)

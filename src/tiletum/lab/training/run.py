@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from tiletum.bots.network import Network
 from tiletum.bots.trained import fingerprint, weights_folder
 from tiletum.engine.components import Pack
 from tiletum.lab.training import fitting, selfplay
 from tiletum.lab.training.checkpoints import Checkpoints
-from tiletum.lab.training.selfplay import Experience, Job
+from tiletum.lab.training.selfplay import Experience
 from tiletum.workers import stream
 
 FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
@@ -40,19 +40,11 @@ class TrainingRun:
         own = weights_folder() / "training" / "-".join(map(str, settings.values()))
         return Checkpoints(folder or own, settings)
 
-    def jobs(self, generation: int, network: Network | None) -> list[Job]:
+    def jobs(self, generation: int) -> list[range]:
+        """The seeds of that generation's games, in a share for each job."""
         first = (FIRST_SEED * (self.seed + 1) + generation * self.games) % (1 << 63)
         seeds = range(first, first + self.games)
-        return [
-            Job(
-                self.pack,
-                network,
-                WIDTH,
-                seeds[start : start + GAMES_PER_JOB],
-                generation < UNBLENDED_GENERATIONS,
-            )
-            for start in range(0, self.games, GAMES_PER_JOB)
-        ]
+        return [seeds[start : start + GAMES_PER_JOB] for start in range(0, self.games, GAMES_PER_JOB)]
 
     def rate(self, generation: int) -> float:
         left = (1 + math.cos(math.pi * min(generation / SLOWING, 1))) / 2
@@ -74,9 +66,10 @@ def train(
     learner = fitting.from_arrays(saved.learner(), memory[-1]) if memory else None
     for generation in range(saved.done, run.generations):
         player = fitting.network_of(learner, "") if learner and generation >= HAND_SET_GENERATIONS else None
-        parts: list[Experience] = []
-        for part in stream(*pool, selfplay.play, jobs := run.jobs(generation, player)):
-            played(len(jobs[len(parts)].seeds))
+        play = partial(selfplay.play, run.pack, player, WIDTH, alone=generation < UNBLENDED_GENERATIONS)
+        jobs, parts = run.jobs(generation), []
+        for seeds, part in zip(jobs, stream(*pool, play, jobs), strict=True):
+            played(len(seeds))
             parts.append(part)
         fresh = Experience.joined(parts)
         memory = [*memory[1 - REPLAY_GENERATIONS :], fresh]

@@ -21,15 +21,6 @@ TEMPERATURE = 1.0  # VP: a turn this much worse is tried 1/e times as often
 
 
 @dataclass(frozen=True)
-class Job:
-    pack: Pack
-    network: Network | None  # None: play by the hand-set evaluation
-    width: int
-    seeds: range
-    alone: bool = False  # the network plays unblended
-
-
-@dataclass(frozen=True)
 class Experience:
     """Each array is indexed by one player's game, and then by turn."""
 
@@ -46,27 +37,26 @@ class Experience:
         )
 
 
-def play(job: Job) -> Experience:
-    evaluator = (
-        weights_of("hand-set").evaluator() if job.network is None else job.network.evaluator(job.alone)
-    )
+def play(pack: Pack, network: Network | None, width: int, seeds: range, alone: bool = False) -> Experience:
+    """A game for each seed: by the network, blended or `alone`, or with none by the hand-set evaluation."""
+    evaluator = weights_of("hand-set").evaluator() if network is None else network.evaluator(alone)
     encoder = new_encoder()
-    return Experience.joined([_play_one(job, seed, evaluator, encoder) for seed in job.seeds])
+    return Experience.joined([_play_one(pack, seed, evaluator, width, encoder) for seed in seeds])
 
 
-def _play_one(job: Job, seed: int, evaluator: Evaluator, encoder: FeatureEncoder) -> Experience:
+def _play_one(pack: Pack, seed: int, evaluator: Evaluator, width: int, encoder: FeatureEncoder) -> Experience:
     players = TABLE_SIZES[seed % len(TABLE_SIZES)]
-    state, rng = Game(players, seed, job.pack).state, random.Random(seed)
+    state, rng = Game(players, seed, pack).state, random.Random(seed)
     shape = (players, TURNS)
     noted = Experience(
         np.zeros((*shape, encoder.size), np.uint8), np.zeros(shape, np.float32), np.zeros(shape, np.float32)
     )
     for number in range(players * TURNS):
         at = state.player.seat, number // players
-        plans = search(state, evaluator, job.width)
+        plans = search(state, evaluator, width)
         odds = [math.exp((plan.value - plans[0].value) / TEMPERATURE) for plan in plans]
         plan = rng.choices(plans, odds)[0]
-        play_plan(state, plan, evaluator, job.width)
+        play_plan(state, plan, evaluator, width)
         row, noted.sure[at] = encoder.encode(state)
         noted.rows[at] = np.frombuffer(row, np.uint8)
         noted.regret[at] = plans[0].value - plan.value

@@ -6,7 +6,7 @@ move toward the winner's in proportion to the margin.
 
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,13 +28,6 @@ NUDGE = 0.35  # of a measure's largest weight
 RATES = (1.2e-3, 2e-4)
 
 
-@dataclass(frozen=True)
-class Trial:
-    start: Weights
-    shift: Vector
-    seeds: range
-
-
 def shifted(start: Weights, shift: Vector) -> Weights:
     """`shift` has one number for each unspent value, and two for each measure: its level and its tilt."""
     unspent_values = np.array(start.unspent_values) * np.exp(NUDGE * shift[: len(start.unspent_values)])
@@ -52,18 +45,18 @@ def tune(start: Weights, steps: int, seed: int, pool: tuple[Executor, int]) -> I
     for step in range(steps):
         first = FIRST_SEED + (seed * steps + step) * JOBS * PAIRS_PER_JOB
         seeds = range(first, first + JOBS * PAIRS_PER_JOB)
-        trials = [Trial(start, shift, seeds[job::JOBS]) for job in range(JOBS)]
+        jobs = [seeds[job::JOBS] for job in range(JOBS)]
         rate = RATES[0] + (RATES[1] - RATES[0]) * step / steps
-        shift = shift + rate * sum(stream(*pool, _gradient, trials))
+        shift = shift + rate * sum(stream(*pool, partial(_gradient, start, shift), jobs))
         average += (shift - average) * min(8 / steps, 1)
         yield shifted(start, average)
 
 
-def _gradient(trial: Trial) -> Vector:
-    gradient = np.zeros_like(trial.shift)
-    for seed in trial.seeds:
+def _gradient(start: Weights, shift: Vector, seeds: range) -> Vector:
+    gradient = np.zeros_like(shift)
+    for seed in seeds:
         nudge = np.random.default_rng(seed).choice([-1.0, 1.0], len(gradient))
-        up, down = (shifted(trial.start, trial.shift + sign * nudge).evaluator() for sign in (1, -1))
+        up, down = (shifted(start, shift + sign * nudge).evaluator() for sign in (1, -1))
         gradient += nudge * (_margin(seed, [up, down]) - _margin(seed, [down, up])) / 2
     return gradient
 

@@ -41,15 +41,13 @@ def read_chapters(edition: Edition) -> list[Chapter]:
 def _with_differences(chapters: list[Chapter]) -> list[Chapter]:
     """The list of differences comes first, and each also heads the chapters that it links to."""
     listing = next(chapter for chapter in chapters if chapter.id == EARLIER_RULES)
-    by_chapter: dict[str, list[str]] = {}
-    for difference in re.findall(r"^- (.+)$", listing.markdown, re.MULTILINE):
-        for _, target in LINK.findall(difference):
-            by_chapter.setdefault(target, []).append(LINK.sub(r"\1", difference))
+    differences = re.findall(r"^- (.+)$", listing.markdown, re.MULTILINE)
 
     def headed(chapter: Chapter) -> Chapter:
-        if chapter.id not in by_chapter:
+        own = [LINK.sub(r"\1", each) for each in differences if f"](#{chapter.id})" in each]
+        if not own:
             return chapter
-        note = DIFFERENCE + "\n>\n> ".join(by_chapter[chapter.id])
+        note = DIFFERENCE + "\n>\n> ".join(own)
         return replace(chapter, markdown=f"{note}\n\n{chapter.markdown}")
 
     return [replace(listing, part=chapters[0].part), *(headed(each) for each in chapters if each != listing)]

@@ -6,17 +6,17 @@ those below, or a value, which holds unless it is empty or all zeros.
 """
 
 import re
-from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Any, Final
 
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
+from tiletum.engine.pieces import MOST_PLAYERS
+from tiletum.engine.terms import CONTRACT_TILE, FREE_PILLAR, NONE, REPEAT_ALL
 from tiletum.formats.pack import standard_pack
 from tiletum.rulebook.markup import EXAMPLE
 from tiletum.rulebook.placeholders import Placeholder, values
 from tiletum.rulebook.reconstructed import reconstructed
-from tiletum.text.names import PLACEMENTS, STEPS
 
 INNERMOST: Final = re.compile(r"<<(not )?(\w+):((?:(?!<<).)*?)>>", re.DOTALL)
 FACT: Final = re.compile(r"<<(?:not )?(\w+):")
@@ -63,34 +63,18 @@ def _at(data: Any, key: str) -> Any:
 
 
 def _facts(pack: Pack, options: Options) -> dict[str, bool]:
-    board, contracts = pack.data["map"], pack.data["tiles"]["contracts"].values()
-    gains = {gain for reward in _rewards(pack.data) for gain in reward.items() if gain[1]}
+    houses = [reward for town in pack.towns for reward in town.house_spaces[MOST_PLAYERS]]
+    rewards = houses + [tile.reward for tile in pack.tiles] + [each.reward for each in pack.buildings]
     return {
         "standard": pack == standard_pack(),
         "wrap_once": options.wrap_steps == 1,
         "even_start": options.even_start,
         "road_spaces": any(town.is_road_space for town in pack.towns),
-        "closed_cathedral": any(tile.get("closed") for tile in board["cathedral_costs"]),
-        "same_costs": any(contract["cost"].get("same") for contract in contracts),
-        "contract_rewards": any(contract.get("reward") for contract in contracts),
-        "steps": any(kind in (*STEPS.values(), *PLACEMENTS.values()) for kind, _ in gains),
-        "free_pillar": ("pillar", True) in gains,
-        "repeat_all": ("repeat", "all") in gains,
-        "house_repeats": any("repeat" in reward for reward in _house_rewards(board)),
+        "closed_cathedral": any(stone == NONE for stone, _ in pack.cathedral_costs),
+        "same_costs": any(tile.same for tile in pack.tiles),
+        "contract_rewards": any(tile.reward.data for tile in pack.tiles if tile.kind == CONTRACT_TILE),
+        "steps": any(reward.total_steps or reward.total_placements for reward in rewards),
+        "free_pillar": any(reward.special == FREE_PILLAR for reward in rewards),
+        "repeat_all": any(reward.special == REPEAT_ALL for reward in rewards),
+        "house_repeats": any("repeat" in reward.data for reward in houses),
     }
-
-
-def _rewards(data: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
-    tiles = data["tiles"]
-    holders = [
-        *tiles["contracts"].values(),
-        *tiles["characters"].values(),
-        *data["player_board"]["buildings"],
-    ]
-    yield from (holder.get("reward", {}) for holder in holders)
-    yield from tiles["helpers"].values()
-    yield from _house_rewards(data["map"])
-
-
-def _house_rewards(board: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
-    return (space.get("reward", {}) for town in board["towns"].values() for space in town.get("houses", []))

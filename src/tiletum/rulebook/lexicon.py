@@ -65,7 +65,7 @@ class Lexicon:
     def read(self, text: str, lang: str) -> Reading:
         """`lang` decides only when the words do not show their language."""
         typed = words_of(text)
-        known = {each: self._spellers[each].count(typed) for each in LANGUAGES}
+        known = {each: sum(word in self._spellers[each].uses for word in typed) for each in LANGUAGES}
         languages = sorted(LANGUAGES, key=lambda each: (-known[each], each != lang))
         likely = [each for each in languages if known[each] == known[languages[0]]]
         words = [self._recognise(word, languages, likely) for word in typed]
@@ -130,7 +130,7 @@ class Lexicon:
     ) -> None:
         first = words[0]
         reading.stems += [stem(word.base, word.lang) for word in words]
-        usual = sum(map(self._spellers[first.lang].uses, {first.spelt, first.base})) >= USUAL
+        usual = sum(self._spellers[first.lang].uses[form] for form in {first.spelt, first.base}) >= USUAL
         if first.corrected or (first.known and concepts is None and not usual):
             reading.doubtful_words += 1
         if concepts is None and first.known:

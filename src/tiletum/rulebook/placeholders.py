@@ -1,6 +1,6 @@
 """A table's values, ready to fill the `{names}` in the rule book and the FAQ."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from typing import Any, Final
 
 from tiletum.engine.components import Pack
@@ -71,26 +71,14 @@ def values(pack: Pack, options: Options, lang: str) -> dict[str, object]:
         "drawn": list(data["dice"]["drawn"]),
         "crests": len(data["tiles"]["crests"]),
         "contract_costs": list(pack.contract_costs),
-        **_by_table_size(pack),
+        "gold_at_table": [_commas(pack.start_gold[:n]) for n in TABLE_SIZES],
+        "even_start_vp": [_commas(by_place) for by_place in pack.even_start],
+        "bonus_tiles": [len(pack.bonus_piles[n]) for n in TABLE_SIZES],
         **_map(pack, lang),
         **_king(pack),
         **_fairs(pack, lang),
         **_player_board(pack),
-        **_buildings(data["player_board"]["buildings"], lang),
-        **_building_vp(pack.building_vp),
-    }
-
-
-def _by_table_size(pack: Pack) -> dict[str, object]:
-    towns = pack.data["map"]["towns"].values()
-    return {
-        "gold_at_table": [_commas(pack.start_gold[:n]) for n in TABLE_SIZES],
-        "even_start_vp": [_commas(by_place) for by_place in pack.even_start],
-        "bonus_tiles": [len(pack.bonus_piles[n]) for n in TABLE_SIZES],
-        "map_tiles": [sum(0 < (town.get("tile") or 0) <= n for town in towns) for n in TABLE_SIZES],
-        "cathedrals": [
-            sum(any(size <= n for size in town.get("pillars", [])) for town in towns) for n in TABLE_SIZES
-        ],
+        **_buildings(pack, lang),
     }
 
 
@@ -104,6 +92,8 @@ def _map(pack: Pack, lang: str) -> dict[str, object]:
         "start_town": name(board["start"]),
         "fair_towns": sorted(map(name, board["fair_towns"])),
         "cathedral_towns": sorted(name(key) for key, each in board["towns"].items() if each.get("pillars")),
+        "map_tiles": [sum(each.tile_from <= n for each in pack.towns) for n in TABLE_SIZES],
+        "cathedrals": [sum(each.pillar_spaces[n] > 0 for each in pack.towns) for n in TABLE_SIZES],
         "cathedral_stone": [stone for stone, _ in costs],
         "cathedral_vp": [vp for _, vp in costs],
     }
@@ -146,25 +136,21 @@ def _player_board(pack: Pack) -> dict[str, object]:
     }
 
 
-def _buildings(buildings: Sequence[Mapping[str, Any]], lang: str) -> dict[str, object]:
+def _buildings(pack: Pack, lang: str) -> dict[str, object]:
     rows, rewards = [], []
-    for number, building in enumerate(buildings, 1):
-        food = _with_icon(amount("food", building["food"]), lang)
-        gains = [verbatim(_with_icon(effect, lang)) for effect in effects(building["reward"])]
-        rows.append(f"| {number} | {building['rooms']} | {food} | {listed(gains).say(lang)} |")
+    for number, building in enumerate(pack.buildings, 1):
+        food = _with_icon(amount("food", building.food), lang)
+        gains = [verbatim(_with_icon(effect, lang)) for effect in effects(building.reward.data)]
+        rows.append(f"| {number} | {building.rooms} | {food} | {listed(gains).say(lang)} |")
         rewards.append(msg("building {n}, {reward}", n=number, reward=listed(gains)).say(lang))
-    return {
-        "rooms": [building["rooms"] for building in buildings],
-        "roomless": any(building["rooms"] == 0 for building in buildings),
-        "crest_food": [building["food"] for building in buildings],
-        "crest_rewards": rewards,
-        "building_rows": rows,
-    }
-
-
-def _building_vp(by_count: list[int]) -> dict[str, object]:
+    by_count = pack.building_vp
     scoring = [count for count, vp in enumerate(by_count) if vp] or [len(by_count) - 1]
     return {
+        "rooms": [building.rooms for building in pack.buildings],
+        "roomless": any(building.rooms == 0 for building in pack.buildings),
+        "crest_food": [building.food for building in pack.buildings],
+        "crest_rewards": rewards,
+        "building_rows": rows,
         "building_counts": list(range(len(by_count))),
         "building_vp": list(by_count),
         "scoring_buildings": scoring,

@@ -36,7 +36,7 @@ class Speller:
         """`meant` words have a concept, and lend it to their other forms. `listed` ones stand as they are."""
         self._lang = lang
         self._listed = set(listed)
-        self._used = Counter(used)
+        self.uses = Counter(used)
         self._by_stem: dict[str, str] = {}
         self._verbs: dict[str, str] = {}
         for word in meant:
@@ -46,19 +46,13 @@ class Speller:
             if lang == "en" or len(root) >= SHORTEST_STEM:
                 self._by_stem.setdefault(root, word)
 
-    def count(self, words: list[str]) -> int:
-        return sum(word in self._used for word in words)
-
-    def uses(self, word: str) -> int:
-        return self._used[word]
-
     def base(self, word: str) -> str | None:
         """The known word of which this is a form."""
         for form in (word, word.removesuffix("s"), word.removesuffix("es")):
             if form in self._listed and (form == word or len(form) > 2):
                 return form
         listed = self._by_stem.get(stem(word, self._lang)) or self._infinitive(word)
-        return listed or (word if word in self._used else None)
+        return listed or (word if word in self.uses else None)
 
     def _infinitive(self, word: str) -> str | None:
         """Snowball misses a Spanish verb that is typed with no accent, or whose root changes."""
@@ -84,7 +78,7 @@ class Speller:
     @cached_property
     def _by_sound(self) -> dict[str, str]:
         """The commonest word for each sound."""
-        words = reversed(self._used.most_common())
+        words = reversed(self.uses.most_common())
         return {self._sound(word): word for word, uses in words if uses > 1 or len(word) >= LONG_WORD}
 
     def _sound(self, word: str) -> str:

@@ -1,17 +1,22 @@
 """Computer players. A bot is any object with a `choose(game)` method that returns a legal move."""
 
-from typing import Final
+from typing import Final, Protocol
 
-from tiletum.bots.protocol import Bot
 from tiletum.engine.components import Pack
+from tiletum.engine.moves import Move
 from tiletum.errors import SetupError
 from tiletum.formats.quoting import quoted
-from tiletum.game import checked_seed
+from tiletum.game import Game, checked_seed
 from tiletum.text import Message, msg
 
 __all__ = ["NAMES", "Bot", "create"]
 
 NAMES: Final = ("random", "apprentice", "journeyman", "master")
+
+
+class Bot(Protocol):
+    def choose(self, game: Game) -> Move:
+        """A legal move. The game is left unchanged."""
 
 
 def create(name: str, seed: int = 0) -> Bot:

@@ -7,7 +7,6 @@ from typing import Any
 
 from tiletum.bots.lookahead import Effort, compare, shortlist
 from tiletum.bots.planner import Planner, playable
-from tiletum.bots.protocol import Bot
 from tiletum.bots.search.node import Node
 from tiletum.bots.weights import Weights, weights_of
 from tiletum.engine.components import Pack
@@ -79,7 +78,7 @@ class Master(Planner):
         return compare(state, self.evaluator, self.effort, candidates, self.rng)[0].plan
 
 
-LEVELS: dict[str, Callable[[int], Bot]] = {
+LEVELS: dict[str, Callable[[int], Random | Planner]] = {
     "random": Random,
     "apprentice": Apprentice,
     "journeyman": lambda seed: Planner(seed, weights_of("journeyman").evaluator(), JOURNEYMAN_WIDTH),

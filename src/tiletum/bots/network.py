@@ -56,8 +56,7 @@ class Network:
 
         The blend beats either: their errors differ, and only journeyman was tuned to outscore a rival.
         """
-        journeyman, by_turn = weights_of("journeyman"), hand_weights()
-        size, threads = len(self.direct), _blas()
+        by_turn, size, threads = hand_weights(), len(self.direct), _blas()
         # On batches this small, BLAS threads mostly wait for each other, above all on a busy machine.
         has_threads = any(pool["num_threads"] > 1 for pool in threads.info())
 
@@ -71,11 +70,8 @@ class Network:
             found: list[float] = to_come.tolist()
             return found
 
-        return NetworkEvaluator(
-            weights_of("hand-set").unspent_values if alone else journeyman.unspent_values,
-            new_encoder(),
-            values,
-        )
+        unspent_values = weights_of("hand-set" if alone else "journeyman").unspent_values
+        return NetworkEvaluator(unspent_values, new_encoder(), values)
 
     def to_bytes(self) -> bytes:
         file = io.BytesIO()

@@ -30,15 +30,11 @@ class Weights:
         return f'{{\n  "hopes": {_rounded(self.unspent_values)},\n  "measures": {{\n{body}\n  }}\n}}\n'
 
 
-def read_weights(path: Path) -> Weights:
-    data = json.loads(path.read_text(encoding="utf-8"))
-    measures = {name: [float(weight) for weight in each] for name, each in data["measures"].items()}
-    return Weights([float(value) for value in data["hopes"]], measures)
-
-
 @cache
 def weights_of(level: str) -> Weights:
-    return read_weights(DATA / f"{level}.json")
+    data = json.loads((DATA / f"{level}.json").read_text(encoding="utf-8"))
+    measures = {name: [float(weight) for weight in each] for name, each in data["measures"].items()}
+    return Weights([float(value) for value in data["hopes"]], measures)
 
 
 @cache

@@ -3,13 +3,11 @@
 import importlib
 import inspect
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Protocol
 
-from tiletum import Game, Move, bots
+from tiletum import Game, bots
 from tiletum.text import TiletumError, msg
 
 
@@ -17,19 +15,16 @@ class EntrantError(TiletumError):
     """A bot cannot be entered."""
 
 
-class Chooser(Protocol):
-    def choose(self, game: Game) -> Move | str: ...
-
-
 class Guest:
     """Someone's own bot. It is shown redealt copies, so it can neither peek at the game nor change it."""
 
     def __init__(self, kind: type, seed: int) -> None:
         takes_seed = "seed" in inspect.signature(kind).parameters
-        self._bot: Chooser = kind(seed=seed) if takes_seed else kind()
+        self._bot = kind(seed=seed) if takes_seed else kind()
         self._seed = seed
 
-    def choose(self, game: Game) -> Move | str:
+    def choose(self, game: Game) -> object:
+        """Whatever it returns, which the arena has yet to check."""
         self._seed = (self._seed + 1) % 2**64
         return self._bot.choose(game.redealt(self._seed))
 
@@ -56,15 +51,14 @@ def checked(entry: str) -> str:
     return name
 
 
-def create(entry: str, seed: int) -> Chooser:
+def create(entry: str, seed: int) -> bots.Bot | Guest:
     return Guest(_guest_class(entry), seed) if is_guest(entry) else bots.create(entry, seed)
 
 
 def labels(entries: Sequence[str]) -> list[str]:
     """A different name for each entry: a bot that is entered several times is numbered."""
-    times = Counter(entries)
     return [
-        f"{entry} #{entries[: place + 1].count(entry)}" if times[entry] > 1 else entry
+        f"{entry} #{entries[: place + 1].count(entry)}" if entries.count(entry) > 1 else entry
         for place, entry in enumerate(entries)
     ]
 

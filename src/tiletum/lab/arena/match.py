@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tiletum import Game, IllegalMove, Move
+from tiletum.bots import Bot
 from tiletum.engine.options import Setup
 from tiletum.lab.arena import entrants
 from tiletum.text import Message, msg
@@ -142,14 +143,14 @@ def play_game(match: Match, number: int) -> Outcome | BotFailure:
     return Outcome(number, match.seed(number), results, game.record() if match.keep_records else None)
 
 
-def _play_turn(game: Game, bot: entrants.Chooser, clock: Clock) -> Message | None:
+def _play_turn(game: Game, bot: Bot | entrants.Guest, clock: Clock) -> Message | None:
     """Play until the bot ends its turn or play passes on. Returns what it did wrong, if anything."""
     seat = game.to_move
     seconds = 0.0
     ended = False
     while game.to_move == seat and not ended:
         started = time.thread_time()
-        move: object = bot.choose(game)
+        move = bot.choose(game)
         seconds += time.thread_time() - started
         if not isinstance(move, Move | str):
             return msg("It returned {value}, which is not a move.", value=f"{move!r:.60}")

@@ -59,10 +59,10 @@ class Tally:
         self._peak_memory = max(self._peak_memory, batch.peak_memory or 0)
 
     def results(self) -> dict[str, Any]:
-        """JSON data that depends on the match alone, never on the workers."""
+        """JSON data that depends on the match alone, never on the workers. It needs a game or more."""
         match = self.match
-        bots = zip(labels(match.bots), self._bots, strict=True) if self.games else ()
-        places = enumerate(self._places, 1) if self.games else ()
+        bots = zip(labels(match.bots), self._bots, strict=True)
+        places = enumerate(self._places, 1)
         return {
             "format": FORMAT,
             "games": self.games,
@@ -71,7 +71,7 @@ class Tally:
             "seed": str(match.seed(0)),
             "pack": match.setup.pack.name,
             **{key: value for key, value in setup_data(match.setup).items() if key in Options._fields},
-            "vp": self._vp.mean() if self.games else None,
+            "vp": self._vp.mean(),
             "bots": [{"name": name, **totals.summary()} for name, totals in bots],
             "starting_places": [{"place": place, **totals.summary()} for place, totals in places],
         }

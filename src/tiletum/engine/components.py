@@ -102,11 +102,8 @@ def unpickle_pack(text: str) -> Pack:
     return _recent_packs(text)
 
 
-def _build(text: str) -> Pack:
-    return Pack(json.loads(text))
-
-
-_recent_packs = lru_cache(maxsize=8)(_build)  # a worker is sent the same pack with every task
+# A worker is sent the same pack with every task.
+_recent_packs = lru_cache(maxsize=8)(lambda text: Pack(json.loads(text)))
 
 
 def _canonical(data: Data) -> str:

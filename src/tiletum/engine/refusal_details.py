@@ -5,6 +5,7 @@ from tiletum.engine.actions.character import building_of
 from tiletum.engine.costs import cost
 from tiletum.engine.dice import change_cost
 from tiletum.engine.moves import Move
+from tiletum.engine.operands import described
 from tiletum.engine.pieces import Data
 from tiletum.engine.refusals import Refusal
 from tiletum.engine.state import State
@@ -20,12 +21,7 @@ def refusal_details(state: State, move: Move, refusal: Refusal) -> Data:
         found["tile"] = tile.id
     if (town := town_of(state, move)) is not None:
         found["town"] = pack.towns[town].id
-    if move.verb in (verbs.LODGE, verbs.CREST):
-        found["building"] = move.where + 1
-    if move.verb == verbs.CHOOSE_BUILDING:
-        found["building"] = move.what + 1
-    if move.verb == verbs.LODGE:
-        found["floor"] = move.level
+    found |= {name: value for name, value in described(pack, move).items() if name in ("building", "floor")}
     return found | _particulars(state, move, refusal)
 
 

@@ -31,8 +31,4 @@ class ShortestPaths:
         self.by_distance.append(reached)
 
 
-def _find(pack: Pack) -> ShortestPaths:
-    return ShortestPaths(pack)
-
-
-shortest_paths = lru_cache(maxsize=8)(_find)
+shortest_paths = lru_cache(maxsize=8)(ShortestPaths)

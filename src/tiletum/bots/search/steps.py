@@ -148,7 +148,7 @@ def _send(found: list[Node], node: Node, paths: ShortestPaths, action: i64) -> N
         return
     origin = state.player.architect if action == ARCHITECT else state.player.merchant
     walks = table.architect if action == ARCHITECT else table.merchant
-    moves_hash = (
+    deeds = (
         [table.pillar, table.take_architect] if action == ARCHITECT else [table.house, table.take_merchant]
     )
     for town in paths.by_distance[origin]:
@@ -156,7 +156,7 @@ def _send(found: list[Node], node: Node, paths: ShortestPaths, action: i64) -> N
         if distance > reach:
             break
         there = _walked(node, paths, walks, origin, town)
-        for deed in moves_hash:
+        for deed in deeds:
             if rules.refusal(there.state, deed) is None:
                 _add(found, _after(there, deed))
         if distance == 0:

@@ -40,6 +40,7 @@ def printed_address(server):
     return re.findall(r"http://\S+", server.log)[-1]
 
 
+@pytest.mark.quick
 def test_one_click_from_a_bare_tiletum_leads_to_a_scored_game(open_page, tmp_path, monkeypatch):
     monkeypatch.setenv("BROWSER", "true")  # the test brings its own
     with Server(tmp_path, command=()) as server, socket.socket() as squatter:

@@ -63,6 +63,7 @@ def pair(server):
     return host, friend
 
 
+@pytest.mark.quick
 def test_the_waiting_room_shows_who_has_joined_until_the_game_starts(server, open_page):
     table = server.create([*HOST_AND_FRIEND, {"open": True}])
     host = open_page(table.url, permissions=["clipboard-read", "clipboard-write"])

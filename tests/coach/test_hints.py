@@ -46,6 +46,7 @@ def test_what_is_hidden_changes_no_verdict():
     assert verdicts[0] == verdicts[1]
 
 
+@pytest.mark.slow
 def test_a_review_judges_each_turn_and_ends_on_the_real_result():
     game = played(25)
     spans = weighing.turns(game)

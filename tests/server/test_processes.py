@@ -130,6 +130,7 @@ def test_of_twenty_moves_at_one_version_sent_to_two_processes_exactly_one_is_app
             assert [receive_version(watcher, version + 1) for watcher in watchers] == [applied, applied]
 
 
+@pytest.mark.slow
 def test_with_two_processes_each_bot_turn_is_stored_once(tmp_path, db):
     with two_servers(tmp_path, db) as servers:
         tables = [server.create([BOT, BOT], seed=7) for server in servers]
@@ -143,6 +144,7 @@ def test_with_two_processes_each_bot_turn_is_stored_once(tmp_path, db):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="stops the server with SIGTERM")
+@pytest.mark.slow
 def test_two_workers_serve_one_port_and_stop_cleanly(tmp_path, db):
     with Server(tmp_path, db=db, command=("serve", "--workers", "2")) as server:
         table = server.create([UNO, BOT])
@@ -235,6 +237,7 @@ def test_a_watcher_that_reads_nothing_delays_nobody_and_later_catches_up(tmp_pat
         assert len(seen) < 60  # what it had no room for was skipped, not queued
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_restores(tmp_path, db, request, capsys):
     backup, acknowledged = tmp_path / "backup.db", {}
     with Server(tmp_path, db=db) as server:

@@ -30,7 +30,8 @@ FILL_THE_MAP = """([fairTowns, crowd, built]) => {
     if (houses.length) view.towns[id].houses = seats(houses.length);
     view.towns[id].pillars = seats(pillars);
   }
-  map.update(position);
+  map.viewpoint = () => position;
+  map.render();
 }"""
 
 

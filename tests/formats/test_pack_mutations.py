@@ -18,7 +18,7 @@ from tiletum.formats.pack import BUILT_IN, built_in, built_in_text, load_pack, p
 from tiletum.formats.pack_faults import PackError
 from tiletum.formats.record import MAX_MOVES
 from tiletum.text import LANGUAGES, names
-from tiletum.text.moves import move_label
+from tiletum.text.moves import label
 from tiletum.text.tiles import tile_text
 
 NUMBERS = [-100, -1, 0, 0, 1, 2, 3, 4, 5, 6, 20, 30, 99, 999, 10**9, 2**64]
@@ -75,7 +75,7 @@ def play_to_the_end(pack, rng):
         moves = [str(move) for move in game.legal_moves()]
         verb = rng.choice(sorted({move.split()[0] for move in moves}))
         move = pack.move(rng.choice([move for move in moves if move.split()[0] == verb]))
-        words.append(move_label(game, move))
+        words.append(label(game.state, move))
         game.play(move)
         assert len(open_extras(game.state)) <= line
         if rng.random() < 0.005:

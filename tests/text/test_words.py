@@ -16,7 +16,7 @@ from tiletum.engine.terms import CONDITIONS
 from tiletum.formats.pack import base_pack, standard_pack
 from tiletum.text import LANGUAGES, msg, names, plural
 from tiletum.text.fairs import fair_text
-from tiletum.text.moves import move_label
+from tiletum.text.moves import label
 from tiletum.text.refusals import SENTENCES
 from tiletum.text.rich import parts
 from tiletum.text.seats import seat_names
@@ -161,7 +161,7 @@ def test_whole_games_are_worded_without_ids_and_no_two_legal_moves_read_alike(la
         game, rng = Game(2 + seed % 3, seed, ("base", "standard")[seed % 2]), random.Random(seed)
         while not game.is_over:
             moves = game.legal_moves()
-            labels = {move_label(game, move).say(lang) for move in moves}
+            labels = {label(game.state, move).say(lang) for move in moves}
             assert len(labels) == len(moves)
             refused = game.refusal(rng.choice(game.pack.moves))
             assert not ID_OR_GAP.search(" ".join(labels) + (refused.say(lang) if refused else ""))

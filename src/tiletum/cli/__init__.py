@@ -1,13 +1,13 @@
-"""The `tiletum` command. Each subcommand is a module here, and imports what is slow only when it is run."""
+"""The `tiletum` command. Each subcommand is a module here, imported only when it is run or listed."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from tiletum.cli.bytecode import keep_bytecode
-from tiletum.cli.exit_codes import INTERRUPTED, PIPE_CLOSED
+
+INTERRUPTED = 130  # the exit code by which shells, and Typer, report Ctrl-C
 
 
 def main() -> NoReturn:
@@ -23,12 +23,6 @@ def run(arguments: Sequence[str]) -> int:
     try:
         from tiletum.cli.app import run_app  # in here, so that an early Ctrl-C is as quiet as any
 
-        code = run_app(arguments)
-        sys.stdout.flush()
+        return run_app(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on the way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
-    return code

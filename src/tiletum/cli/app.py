@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from tiletum.cli import arena, backup, console, pack, play, replay, review, rules, serve, start, train
-from tiletum.cli.exit_codes import FAILED, MISUSED
+from tiletum.cli import console
 from tiletum.cli.usage import Command, Group, UsageError
 from tiletum.engine import COMPILED
 from tiletum.formats.files import reason
@@ -17,32 +17,33 @@ HELP = phrase(
     "An unofficial digital edition of the board game Tiletum. "
     "With no command, it opens the game in your browser."
 )
-COMMANDS = (start, play, rules, review, replay, arena, train, serve, backup)  # each has HELP and `command`
+# Each is a module here, with HELP and `command`, or with an `app` of its own commands.
+COMMANDS = ("start", "play", "rules", "review", "replay", "arena", "train", "serve", "backup", "pack")
+FAILED, MISUSED = 1, 2  # exit codes; the second is for a command line that cannot be read
 
 
 def run_app(arguments: Sequence[str]) -> int:
     try:
-        root = typer.main.get_command(_app())
-        with root.make_context("tiletum", _with_command(_take_language(arguments))) as context:
-            root.invoke(context)
-    except typer.Exit as stop:
-        return stop.exit_code
-    except BrokenPipeError:
-        raise
+        line = _with_command(_take_language(arguments))
+        root = typer.main.get_command(_app(line[:1] if line[0] in COMMANDS else COMMANDS))
+        return root.main(line, "tiletum", standalone_mode=False) or 0
     except Exception as error:
         console.warn(_failure(error))
         return MISUSED if isinstance(error, UsageError) else FAILED
-    return 0
 
 
-def _app() -> typer.Typer:
+def _app(names: Sequence[str]) -> typer.Typer:
+    """With only these commands, so that none waits for another's imports."""
     app = typer.Typer(
         cls=Group, help=HELP, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}
     )
     app.callback()(_root_options)
-    for module in COMMANDS:
-        app.command(module.__name__.rpartition(".")[2], cls=Command, help=module.HELP)(module.command)
-    app.add_typer(pack.app, name="pack")
+    for name in names:
+        module = import_module(f"tiletum.cli.{name}")
+        if name == "pack":
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name, cls=Command, help=module.HELP)(module.command)
     return app
 
 
@@ -50,15 +51,9 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        if COMPILED:
-            console.say(msg("tiletum {version} (compiled engine)", version=version("tiletum")))
-        else:
-            console.say(
-                msg(
-                    "tiletum {version} (engine not compiled, so it runs more slowly)",
-                    version=version("tiletum"),
-                )
-            )
+        slow = phrase("tiletum {version} (engine not compiled, so it runs more slowly)")
+        text = phrase("tiletum {version} (compiled engine)") if COMPILED else slow
+        console.say(msg(text, version=version("tiletum")))
         raise typer.Exit
 
 

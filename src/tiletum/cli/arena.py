@@ -5,12 +5,12 @@ import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from tiletum.bots import NAMES, notice
 from tiletum.cli import console
-from tiletum.cli.exit_codes import INTERRUPTED
 from tiletum.cli.options import (
     EvenStartOption,
     JsonOption,
@@ -19,12 +19,16 @@ from tiletum.cli.options import (
     WrapStepsOption,
     chosen_setup,
 )
+from tiletum.cli.terminal import match_report
+from tiletum.cli.terminal.progress import progress_bar
 from tiletum.formats.record import write_record
+from tiletum.lab.arena import entrants
+from tiletum.lab.arena.csv_writer import CsvWriter
+from tiletum.lab.arena.match import BotFailure, Match
+from tiletum.lab.arena.schedule import batches
+from tiletum.lab.arena.tally import Tally
 from tiletum.text import Message, TiletumError, msg, phrase, plural
-
-if TYPE_CHECKING:
-    from tiletum.lab.arena.match import BotFailure, Match
-    from tiletum.lab.arena.tally import Tally
+from tiletum.workers import workers as worker_pool
 
 HELP = phrase(
     "Play a match between bots.\n\n"
@@ -69,11 +73,6 @@ def command(
         bool, typer.Option("--timing", help=phrase("Also report thinking time and memory."))
     ] = False,
 ) -> None:
-    from tiletum.cli.terminal import match_report
-    from tiletum.lab.arena import entrants
-    from tiletum.lab.arena.match import Match
-    from tiletum.lab.arena.tally import Tally
-
     if not 2 <= len(bots) <= 4:
         raise TiletumError(msg("A match needs 2, 3 or 4 bots, not {count}.", count=len(bots)))
     if workers and cluster:
@@ -85,27 +84,25 @@ def command(
         setup=chosen_setup(len(bots), first_seed, pack, "base", wrap_steps, even_start=even_start),
         keep_records=records is not None,
     )
-    for notice in _notices(match):
-        console.warn(notice)
+    for caveat in _caveats(match):
+        console.warn(caveat)
 
     tally = Tally(match)
     try:
         _play(tally, workers, cluster, csv, records)
     except KeyboardInterrupt:
         console.warn(plural("Stopped after {n} game.", "Stopped after {n} games.", tally.games))
-        raise typer.Exit(INTERRUPTED) from None
+        raise
     finally:  # whatever stopped the match, the games that were played still count
         if tally.games:
             report = tally.results() | ({"timing": tally.timing()} if timing else {})
             (console.print_json if as_json else match_report.show)(report)
 
 
-def _notices(match: "Match") -> Iterator[Message]:
-    from tiletum import bots
-
-    for name in bots.NAMES:
-        if name in match.bots and (notice := bots.notice(name, match.setup.pack)):
-            yield notice
+def _caveats(match: Match) -> Iterator[Message]:
+    for name in NAMES:
+        if name in match.bots and (caveat := notice(name, match.setup.pack)):
+            yield caveat
     if match.games % len(match.bots):
         yield msg(
             "The last seed will not be played from every seat: that takes a multiple of {count} games.",
@@ -114,28 +111,23 @@ def _notices(match: "Match") -> Iterator[Message]:
 
 
 def _play(
-    tally: "Tally", count: int | None, cluster: str | None, csv: Path | None, records: Path | None
+    tally: Tally, workers: int | None, cluster: str | None, csv: Path | None, records: Path | None
 ) -> None:
-    from tiletum.cli.terminal.progress import progress_bar
-    from tiletum.lab.arena.csv_writer import CsvWriter
-    from tiletum.lab.arena.schedule import batches
-    from tiletum.workers import workers
-
     match = tally.match
     if records:
         records.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
-        executor, size = stack.enter_context(workers(count, cluster))
-        sheet = None
+        executor, size = stack.enter_context(worker_pool(workers, cluster))
+        rows = None
         if csv:
-            sheet = CsvWriter(stack.enter_context(csv.open("w", encoding="utf-8", newline="")), match)
+            rows = CsvWriter(stack.enter_context(csv.open("w", encoding="utf-8", newline="")), match)
         advance = stack.enter_context(progress_bar(match.games))
         for batch in stack.enter_context(closing(batches(match, executor, size))):
             with _uninterrupted():
                 tally.add(batch)
                 for outcome in batch.outcomes:
-                    if sheet:
-                        sheet.add(outcome)
+                    if rows:
+                        rows.add(outcome)
                     if records and outcome.record:
                         write_record(records / f"game-{match.name(outcome.number)}.json", outcome.record)
             advance(len(batch.outcomes))
@@ -143,10 +135,8 @@ def _play(
                 raise TiletumError(_reported(batch.failure, match, records or Path()))
 
 
-def _reported(fault: "BotFailure", match: "Match", folder: Path) -> Message:
+def _reported(fault: BotFailure, match: Match, folder: Path) -> Message:
     """Save the record that shows a bot's fault, and say what happened."""
-    from tiletum.lab.arena.entrants import labels
-
     path = folder / f"fault-{match.name(fault.number)}.json"
     try:
         write_record(path, fault.record)
@@ -155,7 +145,7 @@ def _reported(fault: "BotFailure", match: "Match", folder: Path) -> Message:
         saved = error.message
     return msg(
         "{bot} failed at move {move} of game {game}. {cause} {saved}",
-        bot=labels(match.bots)[fault.entrant],
+        bot=entrants.labels(match.bots)[fault.entrant],
         move=len(fault.record["moves"]) + 1,
         game=fault.number + 1,
         cause=fault.cause,

@@ -57,20 +57,11 @@ def warn(message: Message) -> None:
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data, indent=2))  # in ASCII, so that it is valid whatever the terminal's encoding
+    print(json.dumps(data, indent=2), flush=True)  # in ASCII, to be valid whatever the terminal's encoding
 
 
-def out() -> "Console":
-    """A Rich console on standard output. It reads no markup, so text from users stays text."""
-    return _console(stderr=False)
-
-
-def err() -> "Console":
-    """The same on standard error, where progress bars belong."""
-    return _console(stderr=True)
-
-
-def _console(stderr: bool) -> "Console":
+def out(stderr: bool = False) -> "Console":
+    """A Rich console. It reads no markup, so text from users stays text."""
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)

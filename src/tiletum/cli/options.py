@@ -1,6 +1,5 @@
 """Options that several commands share."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -9,30 +8,14 @@ import typer
 from tiletum.cli import console
 from tiletum.engine.options import Setup
 from tiletum.formats.pack import find_pack
+from tiletum.formats.record import MAX_SEED
 from tiletum.game import checked_setup
-from tiletum.text import TiletumError, msg, phrase
+from tiletum.text import msg, phrase
 
-SEEDS = 2**64
-
-
-def _seed(text: str | int) -> int:
-    digits = str(text).strip()
-    if not re.fullmatch("[0-9]{1,20}", digits) or int(digits) >= SEEDS:
-        raise TiletumError(
-            msg(
-                "{option} must be a whole number from {low} to {high}.",
-                option="--seed",
-                low=0,
-                high=SEEDS - 1,
-            )
-        )
-    return int(digits)
-
-
+RecordArgument = Annotated[Path, typer.Argument(metavar=phrase("RECORD"), help=phrase("The record's file."))]
 PackOption = Annotated[
     Path | None,
     typer.Option(
-        "--pack",
         metavar=phrase("PACK"),
         help=phrase("standard (the published game), base (our first edition) or a pack file."),
     ),
@@ -40,13 +23,12 @@ PackOption = Annotated[
 SeedOption = Annotated[
     int | None,
     typer.Option(
-        "--seed", metavar="N", parser=_seed, help=phrase("The same seed gives the same tiles and dice.")
+        metavar="N", min=0, max=MAX_SEED, help=phrase("The same seed gives the same tiles and dice.")
     ),
 ]
 WrapStepsOption = Annotated[
     int | None,
     typer.Option(
-        "--wrap-steps",
         metavar="1|2",
         min=1,
         max=2,

@@ -1,6 +1,5 @@
 """`tiletum pack`: start a pack of one's own, and check it."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -92,7 +91,7 @@ def schema(output: Output = None) -> None:
 
 def _deliver(text: str, output: Path | None) -> None:
     if output is None:
-        sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the terminal's encoding
+        typer.echo(text.encode(), nl=False)  # TOML is UTF-8, whatever the terminal's encoding
     elif output.is_file():
         raise TiletumError(msg("{file} exists already, and is left as it is.", file=str(output)))
     else:

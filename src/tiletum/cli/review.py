@@ -1,15 +1,16 @@
 """`tiletum review`: the coach's review of a game."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tiletum import Game
 from tiletum.cli import console
-from tiletum.cli.options import JsonOption
+from tiletum.cli.options import JsonOption, RecordArgument
 from tiletum.cli.terminal import saves
+from tiletum.cli.terminal.progress import progress_bar
+from tiletum.cli.terminal.screen import Screen
 from tiletum.cli.terminal.seats import USUAL_BOT, Seat, playable
 from tiletum.text import TiletumError, msg, phrase
 
@@ -20,7 +21,7 @@ HELP = phrase("Review a game: who stood best when, and the turns that cost most.
 
 
 def command(
-    record: Annotated[Path, typer.Argument(metavar=phrase("RECORD"), help=phrase("The record's file."))],
+    record: RecordArgument,
     as_json: JsonOption = False,
     player: Annotated[
         int | None,
@@ -33,7 +34,6 @@ def command(
     ] = None,
 ) -> None:
     from tiletum.cli.terminal import coaching
-    from tiletum.cli.terminal.screen import Screen
     from tiletum.coach.review import costliest
 
     game, recorded = saves.load(record)
@@ -60,7 +60,6 @@ def command(
 
 
 def _verdicts(game: Game, quick: bool) -> "list[Verdict]":
-    from tiletum.cli.terminal.progress import progress_bar
     from tiletum.cli.terminal.review_cache import ReviewCache
     from tiletum.coach import hints, weighing
 

@@ -1,16 +1,16 @@
 """`tiletum rules`: answers to questions, and the rule book to read."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from rich.markdown import Markdown
 
 from tiletum.cli import console
 from tiletum.cli.options import EvenStartOption, JsonOption, PackOption, WrapStepsOption, chosen_setup
+from tiletum.rulebook import Answer, Chapter, QuestionError, Rulebook
+from tiletum.rulebook.markup import for_terminal
 from tiletum.text import TiletumError, msg, phrase
-
-if TYPE_CHECKING:
-    from tiletum.rulebook import Answer, Chapter, Rulebook
 
 HELP = phrase("Ask about the rules, or read the rule book.\n\nWith no question, list the chapters.")
 MEASURE = 100  # columns: longer lines are hard to read
@@ -34,11 +34,8 @@ def command(
     even_start: EvenStartOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    from tiletum.rulebook import Rulebook
-
-    setup = chosen_setup(
-        2, 0, pack, "standard", wrap_steps, even_start=even_start
-    )  # any players and seed will do
+    # Any players and seed will do.
+    setup = chosen_setup(2, 0, pack, "standard", wrap_steps, even_start=even_start)
     book, lang = Rulebook(setup.pack, setup.options), console.language()
     if read is not None:
         # An unquoted title of several words arrives in pieces.
@@ -51,9 +48,7 @@ def command(
         _print_contents(book.chapters(lang))
 
 
-def _ask(book: "Rulebook", question: str, as_json: bool) -> None:
-    from tiletum.rulebook import QuestionError
-
+def _ask(book: Rulebook, question: str, as_json: bool) -> None:
     try:
         answers = book.search(question, console.language())
     except QuestionError as error:
@@ -72,7 +67,7 @@ def _ask(book: "Rulebook", question: str, as_json: bool) -> None:
         )
 
 
-def _read(book: "Rulebook", name: str, as_json: bool) -> None:
+def _read(book: Rulebook, name: str, as_json: bool) -> None:
     lang, name = console.language(), name.strip().lower()
     chapters, answers = book.chapters(lang), book.answers(lang)
     if name == "faq":
@@ -88,15 +83,13 @@ def _read(book: "Rulebook", name: str, as_json: bool) -> None:
         _print_answers(answers)
 
 
-def _print_json(chapters: list["Chapter"], answers: list["Answer"]) -> None:
-    from tiletum.rulebook.markup import for_terminal
-
+def _print_json(chapters: list[Chapter], answers: list[Answer]) -> None:
     texts = [(chapter.title, for_terminal(chapter.markdown, console.language())) for chapter in chapters]
     texts += [(answer.title, answer.text) for answer in answers]
     console.print_json([{"title": title, "text": text} for title, text in texts])
 
 
-def _print_contents(chapters: list["Chapter"]) -> None:
+def _print_contents(chapters: list[Chapter]) -> None:
     out = console.out()
     width = max(len(chapter.id) for chapter in chapters)
     for part, numbered in groupby(enumerate(chapters, 1), key=lambda each: each[1].part):
@@ -108,11 +101,7 @@ def _print_contents(chapters: list["Chapter"]) -> None:
     console.say(msg("Ask a question:  tiletum rules can I change a die"))
 
 
-def _print_chapters(chapters: list["Chapter"]) -> None:
-    from rich.markdown import Markdown
-
-    from tiletum.rulebook.markup import for_terminal
-
+def _print_chapters(chapters: list[Chapter]) -> None:
     out = console.out()
     for chapter in chapters:
         text = for_terminal(f"## {chapter.title}\n\n{chapter.markdown}", console.language())
@@ -120,7 +109,7 @@ def _print_chapters(chapters: list["Chapter"]) -> None:
         out.print()
 
 
-def _print_answers(answers: list["Answer"]) -> None:
+def _print_answers(answers: list[Answer]) -> None:
     out = console.out()
     for place, answer in enumerate(answers):
         if place:

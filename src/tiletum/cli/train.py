@@ -56,8 +56,8 @@ def command(
     from tiletum.bots.trained import own_weights
     from tiletum.lab.training.run import TrainingRun, train
 
-    course = TrainingRun(find_pack(pack) if pack else base_pack(), generations, games, seed)
-    saved = course.checkpoints(folder)
+    run = TrainingRun(find_pack(pack) if pack else base_pack(), generations, games, seed)
+    saved = run.checkpoints(folder)
     if not COMPILED:
         console.warn(msg("The engine is not compiled, so training will be about ten times slower."))
     console.say(
@@ -75,15 +75,15 @@ def command(
         task = bar.add_task(
             console.words(msg("Self-play")), total=generations * games, completed=saved.done * games
         )
-        for lesson in train(course, saved, pool, lambda count: bar.advance(task, count)):
+        for report in train(run, saved, pool, lambda count: bar.advance(task, count)):
             line = msg(
                 "Generation {number}: {vp} VP a player, error {error} VP",
-                number=lesson.generation,
-                vp=f"{lesson.mean_vp:.1f}",
-                error=f"{lesson.error:.2f}",
+                number=report.generation,
+                vp=f"{report.mean_vp:.1f}",
+                error=f"{report.error:.2f}",
             )
             bar.console.print(console.words(line))
-    weights = own_weights(course.pack)
+    weights = own_weights(run.pack)
     weights.parent.mkdir(parents=True, exist_ok=True)
     replace(weights, saved.weights.read_bytes())
     console.say(msg("The master bot now plays this pack with {path}.", path=weights))

@@ -57,7 +57,7 @@ def decode(raw: bytes | str, megabytes: int, refuse: Refuse, not_text: Message) 
 
 
 def write_text(path: FilePath, text: str, refuse: Refuse) -> None:
-    """Replace the file in one step: a reader finds the old content or the new, never a part."""
+    """`replace` the file, or the one that it links to."""
     try:
         target = Path(path)
         if target.exists() and not target.is_file():  # a pipe or a device must not be replaced

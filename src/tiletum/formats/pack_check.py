@@ -123,9 +123,8 @@ def _correct_keys(pack: dict[str, Any], errors: list[ErrorDetails]) -> list[Faul
             table: Any = pack
             for step in above:
                 table = table[step]
-            if meant := nearest(
-                str(key), [name for name in _keys(pack, error["loc"][:-1]) if name not in table]
-            ):
+            absent = [name for name in _keys(pack, error["loc"][:-1]) if name not in table]
+            if meant := nearest(str(key), absent):
                 table[meant] = table.pop(key)
                 faults.append(Fault(place, suggesting(msg("This key is unknown."), meant)))
     return faults
@@ -173,12 +172,10 @@ def _schema_at(path: Place) -> dict[str, Any]:
     for step in path:
         if "oneOf" in node:
             node = next(form for form in map(_resolved, node["oneOf"]) if form["title"] == step)
-        elif isinstance(step, int):
-            node = _resolved(node["items"])
+        elif "properties" in node:
+            node = _resolved(node["properties"][step])
         else:
-            node = _resolved(
-                node["properties"][step] if "properties" in node else node["additionalProperties"]
-            )
+            node = _resolved(node["items" if isinstance(step, int) else "additionalProperties"])
     return node
 
 
@@ -213,8 +210,6 @@ def _kind(schema: dict[str, Any]) -> Message | str:
     match schema:
         case {"const": only}:
             return quoted(only)
-        case {"minimum": low, "maximum": high} if low == high:
-            return quoted(low)
         case {"type": "integer", "minimum": low, "maximum": high}:
             return msg("a whole number from {low} to {high}", low=low, high=high)
         case {"type": "number", "minimum": low, "maximum": high}:

@@ -8,10 +8,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
+from tiletum.engine.terms import ACTIONS, RESOURCES
 from tiletum.formats.pack_faults import Fault, Place
-from tiletum.formats.pack_shape import MAX_ID_LENGTH, SPECIAL_EFFECTS, Action, Resources
+from tiletum.formats.pack_shape import MAX_ID_LENGTH, SPECIAL_EFFECTS
 from tiletum.formats.pack_versions import HOUSE_REWARDS, NEW_KEYS, SPECIAL_REWARDS, TOWN_NAMES
 from tiletum.formats.quoting import quoted
 from tiletum.formats.spelling import nearest, suggesting
@@ -20,7 +21,7 @@ from tiletum.text import Message, msg
 T = TypeVar("T")
 
 # `choose` is followed by a town or by one of these, so no town may be called the same.
-_ANSWERS = {*Resources.__annotations__, *get_args(Action), "joker", *"123456"}
+_ANSWERS = {*RESOURCES, *ACTIONS, *"123456"}
 _CRESTS = "tiles.crests"
 _CONTRACTS = "tiles.contracts"
 _HELPERS = "tiles.helpers"

@@ -12,6 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
 from tiletum.engine.rule_sets import NEWEST_RULES
+from tiletum.engine.terms import ACTIONS, CONDITIONS, JOKER
 from tiletum.formats.pack_versions import schema_by_format
 
 MAX_TOWNS = 500
@@ -20,8 +21,6 @@ MAX_TILES = 1000  # of each kind
 MAX_PILE = 3000
 MAX_SPACES = 20
 MAX_ID_LENGTH = 40
-
-_closed = with_config(ConfigDict(extra="forbid", strict=True))
 
 
 def _with_specials(*effects: str) -> Any:
@@ -51,24 +50,16 @@ Stock = Annotated[int, Field(ge=0, le=999)]
 Points = Annotated[int, Field(ge=0, le=999)]
 Count = Annotated[int, Field(ge=0, le=30)]
 Coordinate = Annotated[float, Field(ge=0, le=100, allow_inf_nan=False)]
-Action = Literal["architect", "merchant", "character", "contract", "king"]
-Condition = Literal[
-    "houses",
-    "pillars",
-    "house-and-pillar",
-    "contracts",
-    "crests",
-    "cathedrals",
-    "contract-and-crest",
-    "contract-and-cathedral",
-    "upper-characters",
-    "buildings",
-    "king",
-]
+Action: Any = Literal[ACTIONS[:JOKER]]
+Condition: Any = Literal[CONDITIONS]
 
 
-@_closed
-class Resources(TypedDict, total=False):
+@with_config(ConfigDict(extra="forbid", strict=True))
+class Table(TypedDict):
+    """Every table of a pack refuses unknown keys, and converts no value."""
+
+
+class Resources(Table, total=False):
     gold: Amount
     food: Amount
     wool: Amount
@@ -76,7 +67,6 @@ class Resources(TypedDict, total=False):
     iron: Amount
 
 
-@_closed
 class PlainReward(Resources, total=False):
     """Any mix of resources, VP, action points, steps and placements."""
 
@@ -118,8 +108,7 @@ class Reward(PlainReward, SpecialEffects):
     """A plain reward, or one special effect alone."""
 
 
-@_closed
-class StartingResources(TypedDict, total=False):
+class StartingResources(Table, total=False):
     gold: Annotated[Stock, _about("For everyone, on top of the gold by turn order.")]
     food: Stock
     wool: Stock
@@ -127,8 +116,7 @@ class StartingResources(TypedDict, total=False):
     iron: Stock
 
 
-@_closed
-class Section(TypedDict):
+class Section(Table):
     source: NotRequired[Source]
 
 
@@ -167,14 +155,12 @@ class King(Section):
     last_vp: NotRequired[Annotated[Points, _about("For the leader in round 4. Format 2 needs it.")]]
 
 
-@_closed
-class ContractSpace(TypedDict):
+class ContractSpace(Table):
     vp: Points
     pillar: Annotated[bool, _about("Whether filling the space frees a pillar.")]
 
 
-@_closed
-class Building(TypedDict):
+class Building(Table):
     rooms: Annotated[int, Field(ge=0, le=3)]
     food: Annotated[Amount, _about("The cost of placing a crest here.")]
     reward: Reward
@@ -188,8 +174,7 @@ class PlayerBoard(Section):
     buildings: Annotated[list[Building], _holds(6, 6)]
 
 
-@_closed
-class FairTile(TypedDict):
+class FairTile(Table):
     counts: Condition
     vp: Points
 
@@ -199,15 +184,13 @@ class Fairs(Section):
     tiles: Annotated[list[FairTile], _holds(4, MAX_TILES), _about("One is drawn for each round.")]
 
 
-@_closed
-class CostTile(TypedDict):
+class CostTile(Table):
     stone: Amount
     vp: Points
     closed: NotRequired[Off]
 
 
-@_closed
-class ClosedTile(TypedDict):
+class ClosedTile(Table):
     closed: Annotated[Literal[True], _about("The cathedral that draws this tile is out of the game.")]
 
 
@@ -223,14 +206,12 @@ AnyCostTile = Annotated[
 ]
 
 
-@_closed
-class HouseSpace(TypedDict, total=False):
+class HouseSpace(Table, total=False):
     players: Players
     reward: HouseReward
 
 
-@_closed
-class Names(TypedDict):
+class Names(Table):
     """A name in each language. One that is left out gets the English."""
 
     en: Name
@@ -244,8 +225,7 @@ TownName = Annotated[
 Position = Annotated[list[Coordinate], _holds(2, 2), _about("From the left and from the top, 0 to 100.")]
 
 
-@_closed
-class Town(TypedDict):
+class Town(Table):
     name: TownName
     at: Position
     tile: NotRequired[Players]
@@ -255,8 +235,7 @@ class Town(TypedDict):
     road: NotRequired[Off]
 
 
-@_closed
-class RoadSpace(TypedDict):
+class RoadSpace(Table):
     road: Annotated[Literal[True], _about("A step between towns, with nothing to build or take.")]
     at: Position
 
@@ -277,20 +256,17 @@ class Map(Section):
     towns: Annotated[dict[str, TownOrRoadSpace], _holds(3, MAX_TOWNS)]
 
 
-@_closed
 class Cost(Resources, total=False):
     same: Annotated[int, Field(ge=1, le=99), _about("That many of any one resource.")]
 
 
-@_closed
-class Contract(TypedDict):
+class Contract(Table):
     cost: Cost
     vp: Points
     reward: NotRequired[PlainReward]
 
 
-@_closed
-class Character(TypedDict):
+class Character(Table):
     action: Action
     reward: PlainReward
 
@@ -305,8 +281,7 @@ class Tiles(Section):
 TileList = Annotated[list[Id], _holds(0, MAX_PILE)]
 
 
-@_closed
-class Pile(TypedDict):
+class Pile(Table):
     tiles: Annotated[TileList, _about("An id for each copy of a tile.")]
     from_3: NotRequired[Annotated[TileList, _about("Added with three or four players.")]]
     from_4: NotRequired[Annotated[TileList, _about("Added with four players.")]]
@@ -319,8 +294,7 @@ class Piles(Section):
     character: Pile
 
 
-@_closed
-class TiletumPack(TypedDict):
+class TiletumPack(Table):
     """The components of a game of Tiletum. `tiletum pack check` also checks how they fit together."""
 
     format: Annotated[

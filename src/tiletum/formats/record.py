@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options, Setup
@@ -13,6 +13,7 @@ from tiletum.formats.files import FilePath, decode, read_bytes, write_text
 from tiletum.formats.pack import pack_from_data
 from tiletum.formats.pack_faults import PackError
 from tiletum.formats.quoting import escaped, quoted
+from tiletum.formats.spelling import folded
 from tiletum.text import Message, TiletumError, msg
 
 FORMAT = 1
@@ -23,7 +24,6 @@ MAX_SEAT_TEXT = 200
 MAX_SEED = 2**64 - 1
 FLAGS = [name for name, default in Options._field_defaults.items() if default is False]
 
-Seat = dict[str, str | None]
 SEAT_KEYS = ("name", "bot", "colour")
 NOT_A_RECORD = msg('This is not a Tiletum record, which is a JSON object with "format" and "moves".')
 
@@ -32,25 +32,18 @@ class RecordError(TiletumError):
     """A record that cannot be read, written or replayed."""
 
 
-class Record:
-    __slots__ = ("moves", "seats", "setup")
-
-    def __init__(
-        self, setup: Setup, moves: list[str], seats: Sequence[Mapping[str, Any]] | None = None
-    ) -> None:
-        self.setup = setup
-        self.moves = moves
-        self.seats: list[Seat] | None = None
-        if seats is not None:
-            self.seats = [{key: seat.get(key) for key in SEAT_KEYS} for seat in seats]
+class Record(NamedTuple):
+    setup: Setup
+    moves: list[str]
+    seats: Sequence[Mapping[str, Any]] | None = None
 
     def to_data(self) -> dict[str, Any]:
         """JSON data that shares nothing with the game, so that the caller may change it."""
-        seats = {} if self.seats is None else {"seats": [dict(seat) for seat in self.seats]}
+        seats = [{key: seat.get(key) for key in SEAT_KEYS} for seat in self.seats or ()]
         return {
             "format": FORMAT,
             **setup_data(self.setup),
-            **seats,
+            **({"seats": seats} if seats else {}),
             "moves": list(self.moves),
             "pack": json.loads(json.dumps(self.setup.pack.data)),
         }
@@ -246,10 +239,10 @@ def _moves(moves: object) -> list[str]:
             raise RecordError(
                 msg("Move {number} of the record is not a move: {value}.", number=number, value=quoted(move))
             )
-    return [" ".join(unicodedata.normalize("NFKC", move).lower().split()) for move in moves]
+    return list(map(folded, moves))
 
 
-def _seats(seats: object, players: int) -> list[Seat] | None:
+def _seats(seats: object, players: int) -> list[dict[str, str | None]] | None:
     if seats is None:
         return None
     if not isinstance(seats, list) or len(seats) != players or not all(isinstance(s, dict) for s in seats):

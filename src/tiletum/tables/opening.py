@@ -83,8 +83,7 @@ def checked_record(data: dict[str, Any], limits: Limits) -> tuple[Record, Game]:
         raise OverLimit(msg("A record can have at most {n} moves.", n=most), "max_record_moves")
     require_pack_size(_size_of(record.setup.pack), limits)
     game = Game.from_record(data)
-    record.moves = [str(move) for move in game.moves]
-    return record, game
+    return record._replace(moves=[str(move) for move in game.moves]), game
 
 
 def require_pack_size(size: int, limits: Limits) -> None:

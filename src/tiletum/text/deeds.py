@@ -2,20 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from tiletum.engine.components import Pack
 from tiletum.text import names
 from tiletum.text.message import Message, msg
 from tiletum.text.rich import Token
 from tiletum.text.tiles import tile_name
 
-if TYPE_CHECKING:
-    from tiletum.engine.components import Pack
-
 Events = Sequence[Mapping[str, Any]]
 
 
-def deed(pack: "Pack", events: Events) -> Message | None:
+def deed(pack: Pack, events: Events) -> Message | None:
     """`events` are those of one move, or of a run of like moves. An `end` is no news."""
     verb = events[0]["verb"]
     if verb == "end":
@@ -74,7 +72,7 @@ def _exchange(verb: str, events: Events) -> Message:
     return msg("trades {given} for {got}", given=given, got=got)
 
 
-def _what(pack: "Pack", events: Events) -> Message:
+def _what(pack: Pack, events: Events) -> Message:
     first = events[1] if len(events) > 1 else events[0]
     match first["type"]:
         case "die":
@@ -107,7 +105,7 @@ def _what(pack: "Pack", events: Events) -> Message:
     raise ValueError(f"no words for {events[0]['move']}")
 
 
-def _journey(pack: "Pack", steps: Events) -> Message:
+def _journey(pack: Pack, steps: Events) -> Message:
     *way, town = (names.town(pack, step["to"]) for step in steps)
     piece = names.action(steps[0]["piece"])
     if steps[0]["jump"]:
@@ -125,7 +123,7 @@ def _building(piece: str, town: Message, events: Events) -> Message:
     return msg("builds at the cathedral of {town} for {cost}", town=town, cost=_goods(events, "paid"))
 
 
-def _with_tile(pack: "Pack", event: Mapping[str, Any], events: Events) -> Message:
+def _with_tile(pack: Pack, event: Mapping[str, Any], events: Events) -> Message:
     tile = tile_name(pack, event["tile"])
     match event["type"], event.get("from"):
         case "lodged", _:

@@ -1,24 +1,29 @@
 """The engine's events as sentences."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
+from tiletum.engine.components import Pack
 from tiletum.text import names
 from tiletum.text.deeds import Events, deed, picks_resources
-from tiletum.text.message import Message, msg, plural
+from tiletum.text.message import Message, msg, phrase, plural
 from tiletum.text.tiles import tile_name
-
-if TYPE_CHECKING:
-    from tiletum.engine.components import Pack
 
 # What happens by itself. After one of these, no event belongs to a player's move until the next `move`.
 PHASE_EVENTS: Final = frozenset(
     {"round", "corruption", "turn", "king_phase", "king_leader", "king_tile_lost", "turn_order"}
 )
 MOVE_SOURCES: Final = frozenset({"contracts", "cathedrals", "rewards"})
+SCORES: Final = {
+    "fairs": phrase("{who} scores {vp} at the fair."),
+    "king": phrase("{who} scores {vp} on the king track."),
+    "map": phrase("{who} scores {vp} for houses times pillars."),
+    "buildings": phrase("{who} scores {vp} for complete buildings."),
+    "resources": phrase("{who} scores {vp} for resources left."),
+}
 
 
-def sentence(pack: "Pack", beat: Events, players: Sequence[str]) -> Message | None:
+def sentence(pack: Pack, beat: Events, players: Sequence[str]) -> Message | None:
     first = beat[0]
     if first["type"] == "king_leader":
         who, vp = _who(players, first["seat"]), names.amount("vp", beat[1]["vp"])
@@ -75,7 +80,7 @@ def _who(players: Sequence[str], seat: int) -> Message:
     return names.player(players[seat], seat)
 
 
-def _happening(pack: "Pack", event: Mapping[str, Any], players: Sequence[str]) -> Message | None:
+def _happening(pack: Pack, event: Mapping[str, Any], players: Sequence[str]) -> Message | None:
     match event:
         case {"type": "round", "round": 1}:
             return msg("The game begins.")
@@ -115,20 +120,10 @@ def _score(who: Message, event: Mapping[str, Any]) -> Message | None:
     match event["source"]:
         case "fairs" if event["due"] < 0:
             return msg("{who} loses {vp} at the fair.", who=who, vp=vp)
-        case "fairs":
-            return msg("{who} scores {vp} at the fair.", who=who, vp=vp)
-        case _ if event["due"] == 0:
+        case source if source not in SCORES or (event["due"] == 0 and source != "fairs"):
             return None
         case "king" if event["vp"] != event["due"]:
             return msg("{who} loses {vp} on the king track: a score stops at 0.", who=who, vp=vp)
         case "king" if event["vp"] < 0:
             return msg("{who} loses {vp} on the king track.", who=who, vp=vp)
-        case "king":
-            return msg("{who} scores {vp} on the king track.", who=who, vp=vp)
-        case "map":
-            return msg("{who} scores {vp} for houses times pillars.", who=who, vp=vp)
-        case "buildings":
-            return msg("{who} scores {vp} for complete buildings.", who=who, vp=vp)
-        case "resources":
-            return msg("{who} scores {vp} for resources left.", who=who, vp=vp)
-    return None
+    return msg(SCORES[event["source"]], who=who, vp=vp)

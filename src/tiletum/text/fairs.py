@@ -1,29 +1,30 @@
 """What each fair tile scores, in words and in icons."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from tiletum.engine.components import Pack
 from tiletum.text.message import Message, msg
 from tiletum.text.names import amount
 
-if TYPE_CHECKING:
-    from tiletum.engine.components import Pack
-
-ICONS: Final = {
-    "houses": ["house"],
-    "pillars": ["pillar"],
-    "house-and-pillar": ["house", "pillar"],
-    "contracts": ["contract"],
-    "crests": ["crest"],
-    "cathedrals": ["cathedral"],
-    "contract-and-crest": ["contract", "crest"],
-    "contract-and-cathedral": ["contract", "cathedral"],
-    "upper-characters": ["character"],
-    "buildings": ["building"],
-    "king": ["king"],
+# The icons of each tile, and the thing for which it scores.
+TILES: Final = {
+    "houses": (["house"], msg("house on the map")),
+    "pillars": (["pillar"], msg("pillar on the map")),
+    "house-and-pillar": (["house", "pillar"], msg("town with both your house and your pillar")),
+    "contracts": (["contract"], msg("fulfilled contract")),
+    "crests": (["crest"], msg("crest on a building")),
+    "cathedrals": (["cathedral"], msg("cathedral tile")),
+    "contract-and-crest": (["contract", "crest"], msg("pair of a fulfilled contract and a placed crest")),
+    "contract-and-cathedral": (
+        ["contract", "cathedral"],
+        msg("pair of a fulfilled contract and a cathedral tile"),
+    ),
+    "upper-characters": (["character"], msg("character on floor 2 or 3")),
+    "buildings": (["building"], msg("complete building")),
 }
 
 
-def fair_text(pack: "Pack", counts: str, value: int) -> Message:
+def fair_text(pack: Pack, counts: str, value: int) -> Message:
     """`value` is the tile's VP with the round's bonus."""
     if counts == "king":
         return msg("{vp} plus the VP of your king space", vp=amount("vp", value))
@@ -31,38 +32,17 @@ def fair_text(pack: "Pack", counts: str, value: int) -> Message:
 
 
 def fair_icons(counts: str) -> list[str]:
-    return ICONS[counts]
+    return ["king"] if counts == "king" else TILES[counts][0]
 
 
-def _counted(pack: "Pack", counts: str) -> Message:
-    rules = pack.rules
+def _counted(pack: Pack, counts: str) -> Message:
     match counts:
-        case "houses":
-            return msg("house on the map")
-        case "pillars":
-            return msg("pillar on the map")
-        case "house-and-pillar" if rules.fair_pairs_across_towns:
+        case "house-and-pillar" if pack.rules.fair_pairs_across_towns:
             return msg("pair of a house and a pillar on the map")
-        case "house-and-pillar":
-            return msg("town with both your house and your pillar")
-        case "contracts":
-            return msg("fulfilled contract")
-        case "crests" if rules.fair_counts_stored_crests:
+        case "crests" if pack.rules.fair_counts_stored_crests:
             return msg("crest, placed or in your warehouse")
-        case "crests":
-            return msg("crest on a building")
-        case "cathedrals":
-            return msg("cathedral tile")
-        case "contract-and-crest" if rules.fair_counts_stored_crests:
+        case "contract-and-crest" if pack.rules.fair_counts_stored_crests:
             return msg("pair of a fulfilled contract and a crest")
-        case "contract-and-crest":
-            return msg("pair of a fulfilled contract and a placed crest")
-        case "contract-and-cathedral":
-            return msg("pair of a fulfilled contract and a cathedral tile")
-        case "upper-characters":
-            return msg("character on floor 2 or 3")
-        case "buildings" if rules.fair_counts_full_buildings:
+        case "buildings" if pack.rules.fair_counts_full_buildings:
             return msg("building with no empty room")
-        case "buildings":
-            return msg("complete building")
-    raise ValueError(f"no fair counts {counts}")
+    return TILES[counts][1]

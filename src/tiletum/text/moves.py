@@ -1,22 +1,12 @@
 """A move as the words on its button, for the position in which it would be played."""
 
-from typing import Final, Protocol
+from typing import Final
 
-from tiletum.engine import verbs
+from tiletum.engine import terms, verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.engine.targets import tile_of, town_of
-from tiletum.engine.terms import (
-    ACTIONS,
-    FREE_HOUSE,
-    FREE_PILLAR,
-    JUMP_ARCHITECT,
-    JUMP_MERCHANT,
-    KING_PHASE,
-    RECOLOUR,
-    RESOURCES,
-    WHEEL_TILE,
-)
+from tiletum.engine.terms import ACTIONS, RESOURCES
 from tiletum.text import names
 from tiletum.text.message import Message, msg, msg_in
 from tiletum.text.tiles import tile_name
@@ -35,24 +25,16 @@ GROUPS: Final = {
     for verb in members
 }
 SKIPS: Final = {
-    WHEEL_TILE: msg("Leave the wheel's tile"),
-    FREE_HOUSE: msg("Build no house"),
-    FREE_PILLAR: msg("Raise no pillar"),
-    JUMP_ARCHITECT: msg("Do not jump"),
-    JUMP_MERCHANT: msg("Do not jump"),
+    terms.WHEEL_TILE: msg("Leave the wheel's tile"),
+    terms.FREE_HOUSE: msg("Build no house"),
+    terms.FREE_PILLAR: msg("Raise no pillar"),
+    terms.JUMP_ARCHITECT: msg("Do not jump"),
+    terms.JUMP_MERCHANT: msg("Do not jump"),
 }
-
-
-class InPlay(Protocol):
-    state: State
 
 
 def move_group(move: Move) -> Message:
     return GROUPS.get(move.verb) or msg_in("moves", "Choice")
-
-
-def move_label(game: InPlay, move: Move) -> Message:
-    return label(game.state, move)
 
 
 def label(state: State, move: Move) -> Message:
@@ -74,7 +56,7 @@ def label(state: State, move: Move) -> Message:
             return msg("Trade {given} for {got}", given=given, got=got)
         case verbs.BUY:
             return msg("Buy {goods}", goods=names.amount(RESOURCES[move.what], 1))
-        case verbs.CHOOSE_RESOURCE if state.choice == RECOLOUR:
+        case verbs.CHOOSE_RESOURCE if state.choice == terms.RECOLOUR:
             return msg("Make the die pay {resource}", resource=names.resource(RESOURCES[move.what]))
         case verbs.CHOOSE_RESOURCE:
             return msg("Choose {goods}", goods=names.amount(RESOURCES[move.what], 1))
@@ -82,7 +64,7 @@ def label(state: State, move: Move) -> Message:
             return msg("Choose the {action} action", action=names.action(ACTIONS[move.what]))
         case verbs.CHOOSE_BUILDING:
             return msg("Repeat the rewards of building {building}", building=move.what + 1)
-        case verbs.SKIP if state.phase == KING_PHASE:
+        case verbs.SKIP if state.phase == terms.KING_PHASE:
             return msg("Leave the king's tile")
         case verbs.SKIP:
             return SKIPS[state.choice]
@@ -97,10 +79,8 @@ def _with_tile(state: State, move: Move, tile: Message) -> Message:
     match move.verb:
         case verbs.TAKE_WHEEL:
             return msg("Take the {tile} from the wheel", tile=tile)
-        case verbs.TAKE_ARCHITECT:
-            return msg("Take the {tile} with the {piece}", tile=tile, piece=names.action("architect"))
-        case verbs.TAKE_MERCHANT:
-            return msg("Take the {tile} with the {piece}", tile=tile, piece=names.action("merchant"))
+        case verbs.TAKE_ARCHITECT | verbs.TAKE_MERCHANT:
+            return msg("Take the {tile} with the {piece}", tile=tile, piece=_piece(move))
         case verbs.TAKE_CONTRACT:
             return msg("Take the {tile} from place {place}", tile=tile, place=move.what + 1)
         case verbs.HIRE:
@@ -124,21 +104,18 @@ def _with_tile(state: State, move: Move, tile: Message) -> Message:
 
 
 def _in_town(state: State, move: Move, town: Message) -> Message:
-    match move.verb:
-        case verbs.WALK_ARCHITECT | verbs.WALK_MERCHANT:
-            piece = "architect" if move.verb == verbs.WALK_ARCHITECT else "merchant"
-            return msg("Move the {piece} to {town}", piece=names.action(piece), town=town)
-        case verbs.PILLAR:
+    match move.verb, state.choice:
+        case verbs.WALK_ARCHITECT | verbs.WALK_MERCHANT, _:
+            return msg("Move the {piece} to {town}", piece=_piece(move), town=town)
+        case (verbs.PILLAR, _) | (verbs.CHOOSE_TOWN, terms.FREE_PILLAR):
             return msg("Raise a pillar in {town}", town=town)
-        case verbs.HOUSE:
+        case (verbs.HOUSE, _) | (verbs.CHOOSE_TOWN, terms.FREE_HOUSE):
             return msg("Build a house in {town}", town=town)
-        case verbs.CATHEDRAL:
+        case verbs.CATHEDRAL, _:
             return msg("Build at the cathedral of {town}", town=town)
-        case verbs.CHOOSE_TOWN if state.choice == FREE_PILLAR:
-            return msg("Raise a pillar in {town}", town=town)
-        case verbs.CHOOSE_TOWN if state.choice == FREE_HOUSE:
-            return msg("Build a house in {town}", town=town)
-        case verbs.CHOOSE_TOWN:
-            piece = "architect" if state.choice == JUMP_ARCHITECT else "merchant"
-            return msg("Jump with the {piece} to {town}", piece=names.action(piece), town=town)
-    raise ValueError(f"no label for {move}")
+    piece = "architect" if state.choice == terms.JUMP_ARCHITECT else "merchant"
+    return msg("Jump with the {piece} to {town}", piece=names.action(piece), town=town)
+
+
+def _piece(move: Move) -> Message:
+    return names.action(ACTIONS[verbs.action_of(move.verb)])

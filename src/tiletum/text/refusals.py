@@ -1,13 +1,11 @@
 """Why a move is refused, in words."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from tiletum.engine.components import Pack
 from tiletum.text import names
 from tiletum.text.message import Message, msg
-
-if TYPE_CHECKING:
-    from tiletum.engine.components import Pack
 
 SENTENCES = {
     "game_over": msg("The game is over."),
@@ -64,7 +62,7 @@ ASKED = {
 }
 
 
-def refusal_text(code: str, figures: Mapping[str, Any], pack: "Pack") -> Message:
+def refusal_text(code: str, figures: Mapping[str, Any], pack: Pack) -> Message:
     """See `engine/refusals.py` for the codes and `engine/refusal_details.py` for their figures."""
     if code == "unknown_move":
         if figures["nearest"] is None:

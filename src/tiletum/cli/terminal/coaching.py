@@ -9,7 +9,7 @@ from tiletum.coach.plans import outcome, shortfall, steps
 from tiletum.coach.review import turn_cost, turn_title
 from tiletum.engine.state import State
 from tiletum.text import Message, msg, names, prospects
-from tiletum.text.board.layout import Block, Cell, joined, line, panel, table, wrapped
+from tiletum.text.board.layout import Block, Cell, joined, line, table, wrapped
 
 
 def hint(screen: Screen, game: Game) -> Block:
@@ -26,19 +26,16 @@ def review(screen: Screen, game: Game, verdicts: Sequence[weighing.Verdict], nam
     block = []
     if not game.is_over:
         block += screen.sentence(msg("This game is unfinished. The review goes as far as it has come."))
-    block += panel(
-        msg("Expected score, turn by turn").say(screen.lang), _chart(screen, verdicts), screen.width
-    )
+    block += screen.panel(msg("Expected score, turn by turn"), _chart(screen, verdicts))
     for place in named:
         verdict = verdicts[place]
         title = msg("Turn {n} of the game: {turn}", n=place + 1, turn=turn_title(verdict, screen.names))
         state = weighing.after(game, verdict.start).state
         played = [str(move) for move in game.moves[verdict.start : verdict.end]]
         body = screen.sentence(turn_cost(verdict), "fair")
-        body += _plan(screen, msg("Played"), state, played) + _plan(
-            screen, msg("Better"), state, verdict.better
-        )
-        block += [[], *panel(screen.spans(title, "title"), body, screen.width)]
+        body += _plan(screen, msg("Played"), state, played)
+        body += _plan(screen, msg("Better"), state, verdict.better)
+        block += [[], *screen.panel(title, body)]
     return [*block, [], *([] if named else screen.sentence(msg("The coach finds no turn to improve on.")))]
 
 

@@ -6,11 +6,12 @@ from typing import Protocol
 
 from tiletum.cli.terminal.menu import Menu
 from tiletum.cli.terminal.screen import Screen
-from tiletum.cli.terminal.story import story
 from tiletum.game import Game
+from tiletum.rulebook import Rulebook
 from tiletum.text import LANGUAGES, Message, TiletumError, board, msg, msg_in
-from tiletum.text.board import players, result
 from tiletum.text.board.layout import Cell, plain, table
+from tiletum.text.board.players import overview
+from tiletum.text.board.result import scores
 from tiletum.text.board.roads import roads
 from tiletum.text.board.towns import towns
 from tiletum.text.rich import verbatim
@@ -77,31 +78,15 @@ def _restart(session: InProgress, _: str) -> None:
     session.take_back(everything=True)
 
 
-def _board(session: InProgress, _: str) -> None:
-    session.screen.show(board.whole(session.screen.position(session.game), session.screen.width))
-
-
-def _map(session: InProgress, _: str) -> None:
-    at, width = session.screen.position(session.game), session.screen.width
-    session.screen.show([*towns(at, width), *roads(at, width)])
-
-
-def _players(session: InProgress, _: str) -> None:
-    at, width = session.screen.position(session.game), session.screen.width
-    session.screen.show([*board.boards(at, width), *players.overview(at, width)])
-
-
-def _scores(session: InProgress, _: str) -> None:
-    session.screen.show(result.scores(session.screen.position(session.game), session.screen.width))
+def _drawing(*parts: board.Part) -> Callable[[InProgress, str], None]:
+    return lambda session, _: session.screen.draw(session.game, *parts)
 
 
 def _log(session: InProgress, _: str) -> None:
-    session.screen.show(story(session.screen, session.game, session.game.events))
+    session.screen.narrate(session.game, session.game.events)
 
 
 def _rules(session: InProgress, question: str) -> None:
-    from tiletum.rulebook import Rulebook
-
     screen = session.screen
     if not question:
         raise TiletumError(msg("Add your question, as in “rules change a die”."))
@@ -112,14 +97,14 @@ def _rules(session: InProgress, question: str) -> None:
     for answer in answers[:2]:
         screen.tell(verbatim(answer.title), "title")
         for paragraph in answer.text.splitlines():
-            screen.show(screen.sentence(verbatim(paragraph), indent=2))
+            screen.tell(verbatim(paragraph), indent=2)
 
 
 def _hint(session: InProgress, _: str) -> None:
     from tiletum.cli.terminal import coaching
 
     screen = session.screen
-    with screen.waiting(msg("The coach is thinking…").say(screen.lang)):
+    with screen.waiting(msg("The coach is thinking…")):
         advice = coaching.hint(screen, session.game)
     screen.show(advice)
 
@@ -132,10 +117,15 @@ COMMANDS = (
     Command(msg_in("command", "moves"), msg("List every legal move, with what it costs and gives."), _moves),
     Command(msg_in("command", "undo"), msg("Take back your last move."), _undo, ("u",)),
     Command(msg_in("command", "restart"), msg("Take back as much of this turn as can be."), _restart),
-    Command(msg_in("command", "board"), msg("Show the whole table."), _board, ("b",)),
-    Command(msg_in("command", "map"), msg("Show the towns and roads."), _map, ("m",)),
-    Command(msg_in("command", "players"), msg("Show every player's board."), _players, ("p",)),
-    Command(msg_in("command", "scores"), msg("Show where everyone's VP came from."), _scores),
+    Command(msg_in("command", "board"), msg("Show the whole table."), _drawing(board.whole), ("b",)),
+    Command(msg_in("command", "map"), msg("Show the towns and roads."), _drawing(towns, roads), ("m",)),
+    Command(
+        msg_in("command", "players"),
+        msg("Show every player's board."),
+        _drawing(board.boards, overview),
+        ("p",),
+    ),
+    Command(msg_in("command", "scores"), msg("Show where everyone's VP came from."), _drawing(scores)),
     Command(msg_in("command", "log"), msg("Tell the game so far."), _log),
     Command(msg_in("command", "hint"), msg("Ask the coach for the best turn, and two others."), _hint),
     Command(msg_in("command", "rules"), msg("Ask a question, as in “rules change a die”."), _rules),

@@ -4,9 +4,8 @@ import io
 import json
 import sys
 from collections.abc import Iterator, Mapping
-from typing import Protocol
 
-from prompt_toolkit import PromptSession
+import prompt_toolkit
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
@@ -16,19 +15,6 @@ from tiletum.text.board.layout import plain
 
 LONGEST_LINE = 10_000
 YES = msg_in("answer", "yes")  # it or its first letter, in any language
-
-
-class Keyboard(Protocol):
-    interactive: bool
-
-    def read(self, prompt: str, choices: Mapping[str, str]) -> str:
-        """A line, or EOFError. `choices` are what may be typed, each with its meaning."""
-
-    def confirm(self, question: Message) -> bool: ...
-
-
-def keyboard() -> Keyboard:
-    return Typed() if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() else Piped()
 
 
 class Choices(Completer):
@@ -55,15 +41,16 @@ class Typed:
     interactive = True
 
     def __init__(self) -> None:
-        self._session: PromptSession[str] = PromptSession(reserve_space_for_menu=5)
+        self._session = prompt_toolkit.PromptSession[str](reserve_space_for_menu=5)
 
     def read(self, prompt: str, choices: Mapping[str, str]) -> str:
+        """A line, or EOFError. `choices` are what may be typed, each with its meaning."""
         return _within_limit(self._session.prompt([("bold", prompt)], completer=Choices(choices)))
 
-    def confirm(self, question: Message) -> bool:
-        asking: PromptSession[str] = PromptSession()
-        answer = plain(asking.prompt(console.words(question) + " "))
-        return any(answer in (yes, yes[0]) for yes in (plain(YES.say(lang)) for lang in LANGUAGES))
+
+def confirm(question: Message) -> bool:
+    answer = plain(prompt_toolkit.prompt(console.words(question) + " "))
+    return any(answer in (yes, yes[0]) for yes in (plain(YES.say(lang)) for lang in LANGUAGES))
 
 
 class Piped:
@@ -79,9 +66,6 @@ class Piped:
         text = _within_limit(text.rstrip("\r\n")).strip("\ufeff\x1a")
         print(prompt + console.printable(text), flush=True)  # so that the output reads like a session
         return text
-
-    def confirm(self, question: Message) -> bool:
-        return True  # nobody is there to ask
 
 
 def _piped_lines() -> Iterator[str]:

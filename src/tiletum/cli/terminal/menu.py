@@ -11,7 +11,7 @@ from tiletum.scene.preview import preview
 from tiletum.scene.trial import imagined
 from tiletum.text import msg
 from tiletum.text.board.layout import GAP, Block, Cell, Line, joined, length, line, table
-from tiletum.text.moves import move_label
+from tiletum.text.moves import label
 from tiletum.text.rich import Token
 
 # Kinds that come by the dozen and explain themselves. The short list packs them into columns.
@@ -33,12 +33,12 @@ class Menu:
         self.moves = numbered(game)
 
     def meanings(self) -> dict[str, str]:
-        return {str(move): move_label(self._game, move).say(self._screen.lang) for move in self.moves}
+        return {str(move): label(self._game.state, move).say(self._screen.lang) for move in self.moves}
 
     def short(self) -> Block:
         shown = [move for move in self.moves if not _changes_die(move)]
-        block = table([self._row(move) for move in shown if move.verb not in TERSE], self._screen.width)
-        block += self._grid([move for move in shown if move.verb in TERSE])
+        rows = [[*self._entry(move), self._summary(move)] for move in shown if move.verb not in TERSE]
+        block = table(rows, self._screen.width) + self._grid([move for move in shown if move.verb in TERSE])
         if changes := [move for move in self.moves if _changes_die(move)]:
             hint = msg(
                 "Change a die's value for {gold} gold a step: “{example}”.",
@@ -51,7 +51,7 @@ class Menu:
     def full(self) -> Block:
         rows: list[list[Cell]] = []
         for move in self.moves:
-            rows.append([*self._entry(move), self._screen.spans(move_label(self._game, move))])
+            rows.append([*self._entry(move), self._label(move)])
             seen = preview(imagined(self._game), [move])
             details = [self._exchange(seen.cost, seen.gain), *map(self._screen.spans, seen.notes)]
             rows += [["", "", [(text, "faint") for text, _ in detail]] for detail in details if detail]
@@ -61,8 +61,8 @@ class Menu:
         number = str(self.moves.index(move) + 1).rjust(len(str(len(self.moves))) + 1)
         return [(number, "strong"), (str(move), "notation")]
 
-    def _row(self, move: Move) -> list[Cell]:
-        return [*self._entry(move), self._summary(move)]
+    def _label(self, move: Move) -> Line:
+        return self._screen.spans(label(self._game.state, move))
 
     def _summary(self, move: Move) -> Line:
         """What the notation does not say already."""
@@ -72,13 +72,10 @@ class Menu:
             return line(self._position.tile(tile.id), (price, "faint"))
         if seen.gain and move.verb not in (verbs.HOUSE, verbs.PILLAR, verbs.SKIP):
             return self._exchange(seen.cost, seen.gain)
-        return self._screen.spans(move_label(self._game, move))
+        return self._label(move)
 
     def _exchange(self, cost: Sequence[Token], gain: Sequence[Token]) -> Line:
-        return joined([self._amounts(cost), self._amounts(gain)], " → ")
-
-    def _amounts(self, amounts: Sequence[Token]) -> Line:
-        return joined(map(self._screen.spans, amounts), ", ")
+        return joined([joined(map(self._screen.spans, side), ", ") for side in (cost, gain)], " → ")
 
     def _grid(self, moves: Sequence[Move]) -> Block:
         if not moves:
@@ -89,15 +86,12 @@ class Menu:
             if self._screen.lang != "en" and move.verb == verbs.CHOOSE_TOWN:
                 words = self._position.town(self._game.pack.towns[move.what].id)
             elif self._screen.lang != "en":  # notation is in English
-                words = self._screen.spans(move_label(self._game, move))
+                words = self._label(move)
             cells.append(joined([number, words], " " * GAP))
         across = max(1, (self._screen.width + 1) // (max(map(length, cells)) + 1))
         cells += [[]] * (-len(cells) % across)
-        return table(
-            [cells[start : start + across] for start in range(0, len(cells), across)],
-            self._screen.width,
-            gap=1,
-        )
+        rows = [cells[start : start + across] for start in range(0, len(cells), across)]
+        return table(rows, self._screen.width, gap=1)
 
 
 def _changes_die(move: Move) -> bool:

@@ -12,7 +12,7 @@ from tiletum.cli import console
 @contextmanager
 def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     """Yields a function to call with each number of steps done."""
-    err = console.err()
+    err = console.out(stderr=True)
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(
         *columns,

@@ -11,7 +11,7 @@ import platformdirs
 
 from tiletum import Game
 from tiletum.cli import console
-from tiletum.cli.terminal.seats import Seat, recorded
+from tiletum.cli.terminal.seats import Seat
 from tiletum.formats.record import parse_record, read_record, write_record
 from tiletum.text import msg
 
@@ -33,7 +33,7 @@ def new_path() -> Path:
 def load(path: Path) -> tuple[Game, list[Seat] | None]:
     data = read_record(path)
     seats = parse_record(data).seats
-    return Game.from_record(data), recorded(seats) if seats else None
+    return Game.from_record(data), [Seat(**seat) for seat in seats] if seats else None
 
 
 class SaveFile:

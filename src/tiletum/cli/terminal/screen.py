@@ -1,4 +1,4 @@
-"""Painting the board's text in colour."""
+"""Showing sentences, the board and what has happened, in colour."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -8,10 +8,12 @@ from rich.text import Text
 from tiletum import Game
 from tiletum.cli import console
 from tiletum.cli.terminal.seats import Seat, colours, titles
-from tiletum.text import Message
-from tiletum.text.board import SIMPLE_SIGNS
-from tiletum.text.board.layout import Block, Line, line, wrapped
+from tiletum.text import Message, msg
+from tiletum.text.board import SIMPLE_SIGNS, Part
+from tiletum.text.board.layout import Block, Line, line, panel, wrapped
 from tiletum.text.board.position import Position
+from tiletum.text.deeds import Events
+from tiletum.text.events import beats, sentence
 from tiletum.text.rich import parts
 
 NARROWEST = 40
@@ -58,17 +60,41 @@ class Screen:
         if block:
             self.out.print(Text("\n").join(map(self._painted, block)), soft_wrap=True)
 
-    def tell(self, message: Message, role: str = "") -> None:
-        self.show(self.sentence(message, role))
+    def draw(self, game: Game, *shown: Part) -> None:
+        at = self.position(game)
+        self.show([row for part in shown for row in part(at, self.width)])
+
+    def narrate(self, game: Game, events: Events) -> None:
+        block: Block = []
+        new_turn = False
+        for beat in beats(events):
+            first = beat[0]
+            new_turn |= first["type"] == "turn" and bool(block)
+            if first["type"] == "king_phase":
+                block += [[], *self.panel(msg("End of round {n}", n=first["round"]), [])]
+            elif first["type"] == "final_scoring":
+                block += [[], *self.panel(msg("Final scoring"), [])]
+            elif first["type"] != "over" and (told := sentence(game.pack, beat, self.names)):
+                block += [[]] * new_turn + self.sentence(told, indent=2)
+                new_turn = False
+        self.show(block)
+
+    def tell(self, message: Message, role: str = "", indent: int = 0) -> None:
+        self.show(self.sentence(message, role, indent))
 
     def complain(self, message: Message) -> None:
-        console.err().print(console.words(message), style="red", soft_wrap=not self.out.is_terminal)
+        err = console.out(stderr=True)
+        err.print(console.words(message), style="red", soft_wrap=not self.out.is_terminal)
 
-    def waiting(self, words: str) -> AbstractContextManager[object]:
-        return self.out.status(Text(words, "dim"), spinner="line") if self.out.is_terminal else nullcontext()
+    def waiting(self, message: Message) -> AbstractContextManager[object]:
+        words = Text(console.words(message), "dim")
+        return self.out.status(words, spinner="line") if self.out.is_terminal else nullcontext()
 
     def sentence(self, message: Message, role: str = "", indent: int = 0) -> Block:
         return [line(" " * indent, each) for each in wrapped(self.spans(message, role), self.width - indent)]
+
+    def panel(self, title: Message, body: Block) -> Block:
+        return panel(self.spans(title, "title"), body, self.width)
 
     def spans(self, message: Message, role: str = "") -> Line:
         return [

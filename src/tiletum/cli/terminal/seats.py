@@ -1,11 +1,11 @@
 """Who sits where."""
 
-import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tiletum import bots
 from tiletum.cli import console
+from tiletum.formats.spelling import composed
 from tiletum.text import TiletumError, msg
 from tiletum.text.seats import bot_name
 
@@ -36,10 +36,6 @@ def seated(entries: Sequence[str], extra_bots: Sequence[str], size: int | None, 
     if len(seats) > size:
         raise TiletumError(msg("There are {count} players for {size} seats.", count=len(seats), size=size))
     return seats + [Seat(bot=USUAL_BOT)] * (size - len(seats))
-
-
-def recorded(seats: Sequence[Mapping[str, str | None]]) -> list[Seat]:
-    return [Seat(seat["name"], seat["bot"], seat["colour"]) for seat in seats]
 
 
 def playable(seats: Sequence[Seat]) -> list[Seat]:
@@ -76,7 +72,7 @@ def _title(seat: Seat) -> str:
 
 
 def _entered(entry: str) -> Seat:
-    name = " ".join(unicodedata.normalize("NFC", entry).split())
+    name = composed(entry)
     if name.lower() in bots.NAMES:
         return Seat(bot=name.lower())
     if not 0 < len(name) <= LONGEST_NAME:

@@ -3,6 +3,7 @@
 import logging
 import os
 import shlex
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from subprocess import list2cmdline
@@ -11,12 +12,11 @@ from tiletum import Game, IllegalMove, Move, RecordError, bots
 from tiletum.cli import console
 from tiletum.cli.terminal import commands
 from tiletum.cli.terminal.entries import meant
-from tiletum.cli.terminal.keyboard import keyboard
+from tiletum.cli.terminal.keyboard import Piped, Typed, confirm
 from tiletum.cli.terminal.menu import Menu
 from tiletum.cli.terminal.saves import SaveFile
 from tiletum.cli.terminal.screen import Screen
 from tiletum.cli.terminal.seats import Seat
-from tiletum.cli.terminal.story import story
 from tiletum.scene.extras import closing, is_idle
 from tiletum.scene.prompt import prompt, tips
 from tiletum.scene.trial import imagined
@@ -33,17 +33,12 @@ class Session:
         self.seats = seats
         self.screen = Screen(seats)
         self._file = file
-        self._keyboard = keyboard()
+        self._keyboard = Typed() if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() else Piped()
         self._bots = {place: bots.create(seat.bot, place) for place, seat in enumerate(seats) if seat.bot}
         self._shown: Position | None = None  # the last position put before a person
         self._offer_again = True
-        self._closed_unasked = (
-            0  # extra actions just closed for the player, who may still say `done` for them
-        )
-
-    @property
-    def position(self) -> Position:
-        return self.screen.position(self.game)
+        # Extra actions just closed for the player, who may still say `done` for them.
+        self._closed_unasked = 0
 
     def run(self) -> None:
         self._file.write(self.game, self.seats)  # if it cannot be saved, say so before anyone plays
@@ -56,7 +51,8 @@ class Session:
                     self.play([])
                 else:
                     self._ask(seat)
-            self.screen.show([[], *result.scores(self.position, self.screen.width)])
+            self.screen.show([[]])
+            self.screen.draw(self.game, result.scores)
         except (commands.Quit, EOFError):
             pass
         finally:
@@ -85,7 +81,7 @@ class Session:
         self._save()
         self._offer_again = True
         undone = "; ".join(map(str, played[self.game.move_count :]))
-        self.screen.show(self.screen.sentence(msg("Taken back: {moves}.", moves=undone), indent=2))
+        self.screen.tell(msg("Taken back: {moves}.", moves=undone), indent=2)
 
     def _welcome(self) -> None:
         screen, game = self.screen, self.game
@@ -96,7 +92,7 @@ class Session:
             if notice := bots.notice(name, game.pack):
                 screen.tell(notice)
         if not game.move_count:
-            screen.show(story(screen, game, game.events))
+            screen.narrate(game, game.events)
 
     def _farewell(self) -> None:
         path = str(self._file.path)
@@ -108,8 +104,7 @@ class Session:
 
     def _bot_turn(self, seat: int) -> None:
         game, start = self.game, self.game.move_count
-        thinking = console.words(msg("{name} is thinking…", name=self.screen.names[seat]))
-        with self.screen.waiting(thinking):
+        with self.screen.waiting(msg("{name} is thinking…", name=self.screen.names[seat])):
             while game.to_move == seat:
                 game.play(self._bots[seat].choose(game))
                 self._save()
@@ -140,7 +135,7 @@ class Session:
             self.screen.complain(error.message)
 
     def _offer(self, menu: Menu) -> None:
-        screen, at = self.screen, self.position
+        screen, at = self.screen, self.screen.position(self.game)
         parts = board.to_decide(at, self._shown, screen.width)
         block: Block = [[], *parts] if parts else []
         block += [[], *players.turn(at, screen.width)]
@@ -162,13 +157,13 @@ class Session:
         moves = meant(self.game, entry)
         if self._keyboard.interactive and (doubt := warning(imagined(self.game), moves)):
             self.screen.tell(doubt, "fair")
-            if not self._keyboard.confirm(msg("Play “{move}” all the same? (y/n)", move=moves[-1])):
+            if not confirm(msg("Play “{move}” all the same? (y/n)", move=moves[-1])):
                 return False
         self.play(moves)
         return True
 
     def _tell_since(self, move_count: int) -> None:
-        self.screen.show(story(self.screen, self.game, self.game.events_since(move_count)))
+        self.screen.narrate(self.game, self.game.events_since(move_count))
         self._offer_again = True
 
     def _save(self) -> None:

@@ -29,7 +29,7 @@ def overview(at: Position, width: int) -> Block:
     return panel(at.say(msg("Players")), table(rows, width, right=range(2, 8), gap=1 + (width > 79)), width)
 
 
-def board(at: Position, seat: int, width: int) -> Block:
+def board(at: Position, width: int, seat: int) -> Block:
     player = at.view["players"][seat]
     supply = msg("houses {houses}, pillars {pillars}", houses=player["houses"], pillars=player["pillars"])
     cathedrals = ", ".join(map(at.town, player["cathedrals"]))

@@ -1,15 +1,13 @@
 """A position with all that it takes to word it: the pack, the language and the players' names."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from tiletum.engine.components import Pack
 from tiletum.text import names, tiles
 from tiletum.text.board.layout import Line, Span, joined, line, plain
 from tiletum.text.message import Message, msg, plural
 from tiletum.text.rich import Token, capital
-
-if TYPE_CHECKING:
-    from tiletum.engine.components import Pack
 
 NOTHING: Span = ("·", "faint")
 ROAD_SPACE = "○"
@@ -24,7 +22,7 @@ BRIEF = {
 
 class Position:
     def __init__(
-        self, view: Mapping[str, Any], pack: "Pack", lang: str = "en", players: Sequence[str] | None = None
+        self, view: Mapping[str, Any], pack: Pack, lang: str = "en", players: Sequence[str] | None = None
     ) -> None:
         self.view = view
         self.pack = pack

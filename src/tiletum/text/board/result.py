@@ -19,11 +19,11 @@ def scores(at: Position, width: int) -> Block:
     body = table(rows, width, right=range(1, len(seats) + 1))
     return [
         *panel(at.say(msg("Scores")), body, width),
-        *wrapped(line((at.say(verdict(at)), "strong")), width),
+        *wrapped(line((at.say(_verdict(at)), "strong")), width),
     ]
 
 
-def verdict(at: Position) -> Message:
+def _verdict(at: Position) -> Message:
     view = at.view
     if view["winner"] is None:
         return msg(

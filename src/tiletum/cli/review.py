@@ -9,7 +9,6 @@ from tiletum import Game
 from tiletum.cli import console
 from tiletum.cli.options import JsonOption, RecordArgument
 from tiletum.cli.terminal import saves
-from tiletum.cli.terminal.progress import progress_bar
 from tiletum.cli.terminal.screen import Screen
 from tiletum.cli.terminal.seats import USUAL_BOT, Seat, playable
 from tiletum.text import TiletumError, msg, phrase
@@ -33,7 +32,7 @@ def command(
         typer.Option(metavar="N", min=1, help=phrase("Instead, play the game again from its Nth turn.")),
     ] = None,
 ) -> None:
-    from tiletum.cli.terminal import coaching
+    from tiletum.cli.terminal import coaching, review_cache
     from tiletum.coach.review import costliest
 
     game, recorded = saves.load(record)
@@ -47,7 +46,7 @@ def command(
         raise TiletumError(
             msg("There is no player {number}: this game has {n}.", number=player, n=game.players)
         )
-    verdicts = _verdicts(game, quick)
+    verdicts = review_cache.verdicts(game, quick)
     named = costliest(verdicts, None if player is None else player - 1)
     if as_json:
         turns = [_turn(game, verdict) for verdict in verdicts]
@@ -57,22 +56,6 @@ def command(
     screen.show(coaching.review(screen, game, verdicts, named))
     if named:
         screen.tell(msg("To try a turn again, add --play-from and its number, such as {n}.", n=named[0] + 1))
-
-
-def _verdicts(game: Game, quick: bool) -> "list[Verdict]":
-    from tiletum.cli.terminal.review_cache import ReviewCache
-    from tiletum.coach import hints, weighing
-
-    effort = hints.GLANCE if quick else hints.REVIEW
-    turns, cache = weighing.turns(game), ReviewCache(game, effort)
-    weighings = cache.read()
-    with progress_bar(len(turns)) as advance:
-        advance(len(weighings))
-        for start, end in turns[len(weighings) :]:
-            weighings.append(weighing.weigh(game, start, end, effort))
-            cache.write(weighings)
-            advance(1)
-    return weighing.verdicts(game, weighings)
 
 
 def _turn(game: Game, verdict: "Verdict") -> dict[str, object]:

@@ -6,27 +6,26 @@ from hashlib import sha256
 from importlib.metadata import version
 
 from tiletum import Game
-from tiletum.bots.lookahead import Effort
 from tiletum.cli.terminal import saves
+from tiletum.cli.terminal.progress import progress_bar
+from tiletum.coach import hints, weighing
 from tiletum.coach.review import from_kept, to_kept
-from tiletum.coach.weighing import Weighing
 
 
-class ReviewCache:
-    """Only a saving of time: a file that cannot be read or written is no fault."""
-
-    def __init__(self, game: Game, effort: Effort) -> None:
-        subject = json.dumps([version("tiletum"), repr(effort), game.record()], sort_keys=True)
-        self._game = game
-        self._path = saves.folder().with_name("reviews") / f"{sha256(subject.encode()).hexdigest()[:32]}.json"
-
-    def read(self) -> list[Weighing]:
-        try:
-            return from_kept(json.loads(self._path.read_bytes()), self._game)
-        except (OSError, ValueError):
-            return []
-
-    def write(self, weighings: list[Weighing]) -> None:
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._path.write_text(json.dumps(to_kept(weighings)), encoding="utf-8")
+def verdicts(game: Game, quick: bool) -> list[weighing.Verdict]:
+    """The file only saves time, so one that cannot be read or written is no fault."""
+    effort = hints.GLANCE if quick else hints.REVIEW
+    subject = json.dumps([version("tiletum"), repr(effort), game.record()], sort_keys=True)
+    path = saves.folder().with_name("reviews") / f"{sha256(subject.encode()).hexdigest()[:32]}.json"
+    turns, weighings = weighing.turns(game), []
+    with suppress(OSError, ValueError):
+        weighings = from_kept(json.loads(path.read_bytes()), game)
+    with progress_bar(len(turns)) as advance:
+        advance(len(weighings))
+        for start, end in turns[len(weighings) :]:
+            weighings.append(weighing.weigh(game, start, end, effort))
+            with suppress(OSError):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(json.dumps(to_kept(weighings)), encoding="utf-8")
+            advance(1)
+    return weighing.verdicts(game, weighings)

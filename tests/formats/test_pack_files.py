@@ -12,6 +12,7 @@ import pytest
 
 from tests.support.files import NOT_TEXT, SAVES, SMALL_PACK, SMALL_PACK_2
 from tiletum.formats import pack as packs
+from tiletum.formats.files import decode
 from tiletum.formats.pack import (
     BUILT_IN,
     base_pack,
@@ -23,6 +24,7 @@ from tiletum.formats.pack import (
 )
 from tiletum.formats.pack_check import clean_pack
 from tiletum.formats.pack_faults import PackError
+from tiletum.text import TiletumError, msg
 
 BASE = built_in_text("base")
 
@@ -57,6 +59,12 @@ def test_a_pack_reads_the_same_however_it_was_saved(save):
 @pytest.mark.parametrize("comment", ["=-*" * 300, "«Ñ»" * 50], ids=["signs", "accents"])
 def test_an_ornate_comment_does_not_hide_the_encoding(comment, encoding):
     assert read_pack(f"#{comment}\n{BASE}".encode(encoding)) is base_pack()
+
+
+@pytest.mark.parametrize("text", ["€5", "¿qué?", "José×2", "ÀÉÎ"])
+def test_utf_8_is_never_taken_for_windows_1252(text):
+    for whole in (text, f'name = "{text}"\n'):
+        assert decode(whole.encode(), 1, TiletumError, msg("no text")) == whole
 
 
 def test_a_file_that_is_only_partly_utf_8_is_read_as_windows_1252():

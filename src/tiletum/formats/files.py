@@ -45,7 +45,10 @@ def decode(raw: bytes | str, megabytes: int, refuse: Refuse, not_text: Message) 
         raise refuse(msg("The file is larger than the limit of {limit} MB.", limit=megabytes))
     if not isinstance(raw, str):
         # With the default threshold and samples, a comment such as "# =-=-=-" is refused or misread.
-        found = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, chunk_size=4096).best()
+        readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, chunk_size=4096)
+        # They are ranked by looks, but valid UTF-8 is no accident, unless its zeros show it to be UTF-16.
+        utf_8 = (each for each in readings if each.encoding == "utf_8" and 0 not in each.raw.rstrip(b"\0"))
+        found = next(utf_8, readings.best())
         if found is None:
             raise refuse(not_text)
         raw = str(found)

@@ -181,6 +181,9 @@ export class TableBoard extends HTMLElement {
   #draw(position) {
     const focused = document.activeElement;
     const home = focused?.closest("[data-part]");
+    // Changing or removing the focused element has the browser lay out the half-drawn page.
+    const clicked = home && store.position?.play && focused?.matches(":not(:focus-visible)");
+    if (clicked && focused instanceof HTMLElement) focused.blur();
     store.position = position;
     flush();
     this.#light();
@@ -188,9 +191,8 @@ export class TableBoard extends HTMLElement {
     refreshCard();
     refreshTooltip();
     // What was clicked may have left the board; the keyboard then carries on from where it was.
-    if (home instanceof HTMLElement && !focused?.isConnected) {
-      home.focus({ preventScroll: true });
-    }
+    const next = focused?.isConnected ? clicked && focused : home;
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 
   #light() {

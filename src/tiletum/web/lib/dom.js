@@ -179,10 +179,7 @@ function update(old, fresh) {
     const value = model.getAttribute(name) ?? "";
     if (old.getAttribute(name) === value) continue;
     if (name === "style") old.style.cssText = model.style.cssText;
-    // On the focused element, this has the browser lay out the half-drawn page.
-    else if (name === "tabindex" && old === document.activeElement) {
-      queueMicrotask(() => old.setAttribute(name, value));
-    } else old.setAttribute(name, value);
+    else old.setAttribute(name, value);
   }
   const handlers = handlerNames.get(model);
   for (const name of handlerNames.get(old) ?? []) Reflect.set(old, name, null);

@@ -82,6 +82,17 @@ def test_a_page_that_follows_a_game_by_cursor_has_the_same_log_as_one_that_reloa
     assert all(moves[each["move"] - 1] in ("end", "skip", "take king") for each in table.log if each["move"])
 
 
+def test_a_table_made_from_a_record_tells_its_log_only_once(client):
+    table = Sitting(client, record=played(2, 3, 40, "standard").record())
+    table.look()
+    assert len(table.update["log"]) > 5
+    scene = table.look()
+    assert table.update["log"] == table.update["changes"] == []
+    table.post("moves", move=scene["play"]["all"][0]["move"])
+    table.look()
+    assert len(table.update["log"]) <= 3 and table.log == table.get().json()["log"]
+
+
 def test_moves_missed_since_the_cursor_come_as_frames(client):
     table, game = Sitting(client, seed=2), played(2, 2, moves=12)
     table.look()
@@ -255,9 +266,7 @@ def test_bad_requests_are_refused_with_their_cause(client):
     assert client.get("/ui/tables/nothing/scene").status_code == 404
 
 
-@pytest.mark.parametrize(
-    "cursor", ["en.0.0.99.98.3.40", "en.0.1.1.1.0.0", "en.5.0.1.7.500.500", "es.0.0.1.0.0.0"]
-)
+@pytest.mark.parametrize("cursor", ["en.0.0.99.40.3", "en.0.1.1.0.0", "en.5.0.1.500.500", "es.0.0.1.0.0"])
 def test_a_cursor_that_fits_no_moment_of_the_game_gets_the_whole_log(client, cursor):
     table = Sitting(client)
     assert table.get(since=cursor).json() == table.get().json()

@@ -123,7 +123,7 @@ def test_another_process_reads_the_same_table_from_the_journal(start_app):
     table.play(line[1])
     for other in (warm, table.through(start_app())):
         assert (other.get(), other.events()) == (table.get(), table.events())
-    standing = warm.http.app.state.services.tables.get(table.id).events(without_undone=True)
+    standing = warm.http.app.state.services.tables.get(table.id).history.events_after(0)
     assert [event["move"] for event in standing if event["type"] in ("move", "undo")] == line[:2]
 
 

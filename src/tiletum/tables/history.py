@@ -51,8 +51,15 @@ class History(NamedTuple):
             journal.append(Played(version, kind, [event]))
         return History(self.start, game, tuple(journal), tuple(kept_moves))
 
-    def events(self, since: int, without_undone: bool) -> list[Event]:
-        first = bisect_right(self.journal, since, key=lambda entry: entry.version)
+    def events(self, since: int) -> list[Event]:
+        """Those of the versions after `since`."""
+        return self._events(bisect_right(self.journal, since, key=lambda entry: entry.version), False)
+
+    def events_after(self, moves: int) -> list[Event]:
+        """All that followed so many moves, as if what was taken back had never been played."""
+        return self._events(self.kept_moves[moves] if moves else 0, without_undone=True)
+
+    def _events(self, first: int, without_undone: bool) -> list[Event]:
         moves = iter(_by_move(self.game.events_since(bisect_left(self.kept_moves, first))))
         told: list[Event] = []
         for version, kind, events in self.journal[first:]:

@@ -12,7 +12,7 @@ from tiletum.game import Game
 from tiletum.scene.figures import figures
 from tiletum.scene.result import result
 from tiletum.scene.shapes import Frame, LogEntry, Scene
-from tiletum.scene.story import KINDS, NOTICES, EntryEvents, Narrator, entries
+from tiletum.scene.story import KINDS, NOTICES, Narrator, entries
 from tiletum.scene.trial import imagined
 from tiletum.tables.errors import NotFound
 from tiletum.tables.table import CLOSED, Table
@@ -28,9 +28,8 @@ class Bookmark(NamedTuple):
     """Where a page is in the log. Undo never reopens an entry, so all before the last one stay as told."""
 
     seen: int = 0  # the version that it has
-    since: int = 0  # the version before the one in which its last entry began
-    entries: int = 0  # how many had begun by `since`
-    moves: int = 0  # how many had been played by `since`
+    moves: int = 0  # how many were played before the one that began its last entry
+    entries: int = 0  # how many had begun by then
 
 
 class News(TypedDict):
@@ -46,9 +45,10 @@ def current_scene(table: Table, lang: str) -> Scene:
 
 def news(table: Table, now: Scene, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
     """None if the bookmark fits no moment of the game, as after a backup was restored."""
-    events = table.events(mark.since, without_undone=True)
-    told = entries(events, mark.entries, mark.moves)
-    if mark.seen > table.version or not told:
+    if mark.seen >= table.version or mark.moves >= max(1, now["moves"]):
+        return None
+    events = table.history.events_after(mark.moves)
+    if not (told := entries(events, mark.entries, mark.moves)):
         return None
     narrator = _narrator(table, lang)
     unseen = [event for event in events if event["version"] > mark.seen] if mark.seen else []
@@ -57,7 +57,7 @@ def news(table: Table, now: Scene, mark: Bookmark, lang: str) -> tuple[News, Boo
         "log": [narrator.entry(entry) for entry in told],
         "reseated": any(event["type"] == "reissued" for event in unseen),
     }
-    return found, _advanced(mark, table.version, events, told)
+    return found, _advanced(mark, table.version, events)
 
 
 def past_scene(table: Table, moves: int, lang: str) -> tuple[Scene, News]:
@@ -104,11 +104,12 @@ def _status(table: Table, game: Game, players: Sequence[str]) -> Message:
     return msg("{who} is playing.", who=who)
 
 
-def _advanced(mark: Bookmark, version: int, events: Sequence[Data], told: Sequence[EntryEvents]) -> Bookmark:
-    opened = told[-1].events[0]["version"]
-    earlier = [event["type"] for event in events if event["version"] < opened]
+def _advanced(mark: Bookmark, version: int, events: Sequence[Data]) -> Bookmark:
+    kinds = [event["type"] for event in events]
+    opening = max(place for place, kind in enumerate(kinds) if kind in KINDS)
+    earlier = kinds[: max((place for place in range(opening) if kinds[place] == "move"), default=0)]
     begun = sum(kind in KINDS for kind in earlier)
-    return Bookmark(version, opened - 1, mark.entries + begun, mark.moves + earlier.count("move"))
+    return Bookmark(version, mark.moves + earlier.count("move"), mark.entries + begun)
 
 
 def _frames(table: Table, now: Scene, unseen: Sequence[Data], narrator: Narrator) -> list[Frame]:

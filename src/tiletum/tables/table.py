@@ -162,8 +162,8 @@ class Table(Access):
             self.require_status(PLAYING)
         return game.copy()
 
-    def events(self, since: int = 0, without_undone: bool = False) -> list[Event]:
-        return self.history.events(since, without_undone)
+    def events(self, since: int = 0) -> list[Event]:
+        return self.history.events(since)
 
     def require_mover(self, token: str | None) -> int:
         self.require_token(token)

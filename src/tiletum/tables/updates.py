@@ -17,9 +17,10 @@ from tiletum.scene.shapes import Scene
 from tiletum.tables.scenes import Bookmark, News, current_scene, news, past_scene
 from tiletum.tables.table import Table, TableInfo
 
-CURSOR = r"^([a-z]{2,3}(\.[0-9]{1,10}){6})?$"
+CURSOR = r"^([a-z]{2,3}(\.[0-9]{1,10}){5})?$"
 DEEPEST = 3  # a spot, a player or a town is sent whole
 KEPT_FOR_A_VERSION = 32  # scenes, news and updates; a table in step needs five for each language
+NO_NEWS: News = {"frames": [], "log": [], "reseated": False}
 
 
 class PageTable(TableInfo):
@@ -62,8 +63,7 @@ class Updates:
     def following(self, cursor: Cursor, table: Table, with_offers: bool) -> tuple[str, Cursor]:
         """An `Update` as JSON, and the cursor that it leads to."""
         if not table.started:
-            nothing: News = {"frames": [], "log": [], "reseated": False}
-            return _encoded(table, nothing, None), Cursor(cursor.lang)
+            return _encoded(table, NO_NEWS, None), Cursor(cursor.lang)
         version = self._version(table)
         with version.lock:
             return version.update(cursor, with_offers)
@@ -99,7 +99,8 @@ class _Version:
 
     @cachedmethod(lambda self: self._kept)
     def update(self, cursor: Cursor, with_offers: bool) -> tuple[str, Cursor]:
-        found = self._news(cursor.mark, cursor.lang)
+        is_current = cursor.stamp == self.stamp and cursor.mark.seen == self.table.version
+        found = (NO_NEWS, cursor.mark) if is_current else self._news(cursor.mark, cursor.lang)
         if found is None:
             return self.update(Cursor(cursor.lang), with_offers)
         told, mark = found

@@ -93,7 +93,8 @@ class Page:
 
     async def listen(self, socket: ClientConnection) -> None:
         async for update in socket:
-            self.take(str(update))
+            if '"since":""' not in update:  # a notice of its own move, whose answer brings the update
+                self.take(str(update))
 
     async def check(self) -> None:
         await asyncio.sleep(random.uniform(0, CHECK_SECONDS))

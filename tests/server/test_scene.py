@@ -279,8 +279,18 @@ def test_a_socket_follows_a_table_from_its_waiting_room_and_only_the_mover_gets_
         page = Page()
         assert page.take(socket.receive_json()) is None
         guest = host.join("Bo")
+
+        def hear():
+            update = socket.receive_json()
+            if page.scene and page.scene["play"]:  # its seat has moved, here on another device
+                assert (update["since"], update["changes"], update["log"]) == ("", [], [])
+                socket.send_json({"token": host.token, "lang": "es", "since": page.cursor})
+                notice, update = update, socket.receive_json()
+                assert notice["cursor"] == update["cursor"]
+            return page.take(update)
+
         for _ in range(12):
-            scene = page.take(socket.receive_json())
+            scene = hear()
             mover = [host, guest][scene["view"]["to_move"]]
             assert (scene["play"] is not None) == (mover is host)
             assert page.update["scene"] is None or scene["moves"] == 0, "only what changed is sent"
@@ -288,7 +298,7 @@ def test_a_socket_follows_a_table_from_its_waiting_room_and_only_the_mover_gets_
             assert scene == afresh.json()["scene"]
             legal = mover.get()["legal_moves"]
             mover.play("end" if "end" in legal else legal[-1])
-        page.take(socket.receive_json())
+        hear()
         socket.send_json({"lang": "en", "since": page.cursor})
         assert plain(page.take(socket.receive_json())["prompt"]).endswith((" is playing.", " king's tile."))
         assert (page.update["since"], page.scene["play"]) == (None, None)

@@ -47,10 +47,11 @@ class Feed:
 
     async def once(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Call it in a thread. Watchers that ask the same meanwhile share the answer, and the trip."""
-        if arguments not in self._calls:
-            self._calls[arguments] = asyncio.create_task(run_in_threadpool(function, *arguments))
-            self._calls[arguments].add_done_callback(lambda _: self._calls.pop(arguments))
-        answer: Result = await asyncio.shield(self._calls[arguments])
+        call = (function, *arguments)
+        if call not in self._calls:
+            self._calls[call] = asyncio.create_task(run_in_threadpool(function, *arguments))
+            self._calls[call].add_done_callback(lambda _: self._calls.pop(call))
+        answer: Result = await asyncio.shield(self._calls[call])
         return answer
 
 

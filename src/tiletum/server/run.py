@@ -51,6 +51,8 @@ def worker_app() -> FastAPI:
 
 def _settled(app: FastAPI) -> FastAPI:
     gc.freeze()  # what has been imported stays, and need not lengthen each pause of the collector
+    # Scenes are many small objects with no cycles. By default they would be searched again and again.
+    gc.set_threshold(200_000)
     return app
 
 

@@ -6,10 +6,10 @@ and a page that has the scene before it is sent only what changed.
 
 import threading
 import zlib
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 from pydantic_core import to_json
 
 from tiletum.scene.play import play
@@ -22,6 +22,8 @@ DEEPEST = 3  # a spot, a player or a town is sent whole
 KEPT_FOR_A_VERSION = 32  # scenes, news and updates; a table in step needs five for each language
 NO_NEWS: News = {"frames": [], "log": [], "reseated": False}
 
+Built = TypeVar("Built")
+
 
 class PageTable(TableInfo):
     started: bool  # until then there is no scene
@@ -29,7 +31,7 @@ class PageTable(TableInfo):
 
 class Update(News):
     table: PageTable
-    since: str | None  # the cursor that this follows; None if it stands alone
+    since: str | None  # the cursor that this follows; None if it stands alone; empty in a mere notice
     cursor: str
     scene: Scene | None  # None if `changes` lead to it
     changes: list[list[Any]]  # each a path and its new value; with no value, that key goes
@@ -66,7 +68,17 @@ class Updates:
             return _encoded(table, NO_NEWS, None), Cursor(cursor.lang)
         version = self._version(table)
         with version.lock:
-            return version.update(cursor, with_offers)
+            return version.kept(version.update, cursor, with_offers)
+
+    def notice(self, cursor: Cursor, table: Table, with_offers: bool) -> tuple[str, Cursor]:
+        """Only that there is a new version, for a page that most likely has it. If not, it will ask."""
+        version = self._version(table)
+        with version.lock:
+            found = version.kept(version.news, cursor.mark, cursor.lang)
+        if found is None:
+            return self.following(cursor, table, with_offers)
+        after = Cursor(cursor.lang, version.stamp, with_offers, found[1])
+        return _encoded(table, NO_NEWS, None, since="", cursor=str(after)), after
 
     def _version(self, table: Table) -> "_Version":
         with self._lock:
@@ -97,10 +109,17 @@ class _Version:
         self.scenes: dict[tuple[str, bool], Scene] = {}  # at most two a language
         self._kept: LRUCache[Any, Any] = LRUCache(KEPT_FOR_A_VERSION)
 
-    @cachedmethod(lambda self: self._kept)
+    def kept(self, build: Callable[..., Built], *arguments: object) -> Built:
+        """Not `cachedmethod`, whose reference cycle would leave every old scene to the garbage collector."""
+        key = (build.__name__, *arguments)
+        if key not in self._kept:
+            self._kept[key] = build(*arguments)
+        built: Built = self._kept[key]
+        return built
+
     def update(self, cursor: Cursor, with_offers: bool) -> tuple[str, Cursor]:
         is_current = cursor.stamp == self.stamp and cursor.mark.seen == self.table.version
-        found = (NO_NEWS, cursor.mark) if is_current else self._news(cursor.mark, cursor.lang)
+        found = (NO_NEWS, cursor.mark) if is_current else self.kept(self.news, cursor.mark, cursor.lang)
         if found is None:
             return self.update(Cursor(cursor.lang), with_offers)
         told, mark = found
@@ -113,8 +132,7 @@ class _Version:
         since = str(cursor) if cursor.mark.seen else None
         return _encoded(self.table, told, scene, base if since else None, since, str(after)), after
 
-    @cachedmethod(lambda self: self._kept)
-    def _news(self, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
+    def news(self, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
         return news(self.table, self._scene(lang, False), mark, lang)
 
     def _scene(self, lang: str, with_offers: bool) -> Scene:

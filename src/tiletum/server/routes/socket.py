@@ -69,10 +69,15 @@ async def _serve_page(socket: WebSocket, feed: Feed) -> None:
     services, sender = services_of(socket), None
     hello: Greeting
     cursor: Cursor
+    is_answered: bool
 
     async def update(table: Table) -> str:
-        nonlocal cursor
-        text, cursor = await feed.once(services.updates.following, cursor, table, table.is_mover(hello.token))
+        nonlocal cursor, is_answered
+        # The seat to move gets its update with the answer to its move, perhaps from another process.
+        has_moved = is_answered and cursor.has_offers and table.started
+        word = services.updates.notice if has_moved else services.updates.following
+        text, cursor = await feed.once(word, cursor, table, table.is_mover(hello.token))
+        is_answered = True
         return text
 
     try:
@@ -80,7 +85,7 @@ async def _serve_page(socket: WebSocket, feed: Feed) -> None:
             if sender:
                 sender.cancel()
             hello = Greeting.model_validate_json(message.get("text") or "")
-            cursor = Cursor.read(hello.since, hello.lang)
+            cursor, is_answered = Cursor.read(hello.since, hello.lang), False
             # The page may know of a version, stored by another process, that the feed has yet to hear of.
             with suppress(Refused):
                 feed.offer(await run_in_threadpool(services.tables.get, feed.table.id))

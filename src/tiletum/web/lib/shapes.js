@@ -6,7 +6,7 @@
  * @property {LogEntry[]} log
  * @property {boolean} reseated
  * @property {PageTable} table
- * @property {string | null} since the cursor that this follows; None if it stands alone
+ * @property {string | null} since the cursor that this follows; None if it stands alone; empty in a mere notice
  * @property {string} cursor
  * @property {Scene | null} scene None if `changes` lead to it
  * @property {any[][]} changes each a path and its new value; with no value, that key goes

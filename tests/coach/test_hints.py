@@ -3,6 +3,7 @@ import pytest
 from tiletum import Game, bots
 from tiletum.bots.lookahead import lead_and_chance
 from tiletum.coach import hints, weighing
+from tiletum.coach.verdicts import judged
 from tiletum.engine.setup import redealt
 
 
@@ -50,7 +51,7 @@ def test_what_is_hidden_changes_no_verdict():
 def test_a_review_judges_each_turn_and_ends_on_the_real_result():
     game = played(25)
     spans = weighing.turns(game)
-    verdicts = weighing.verdicts(game, [weighing.weigh(game, *span, hints.GLANCE) for span in spans])
+    verdicts = judged(game, [weighing.weigh(game, *span, hints.GLANCE) for span in spans])
     assert len(verdicts) == 24
     assert verdicts[-1].prospects == game.scores
     assert verdicts[-1].chances[game.winner] == 1

@@ -9,7 +9,8 @@ from tests.support.positions import play
 from tiletum import Game
 from tiletum.coach import hints
 from tiletum.coach.review import costliest, from_kept, to_kept
-from tiletum.coach.weighing import Verdict, turns, weigh
+from tiletum.coach.verdicts import Verdict
+from tiletum.coach.weighing import turns, weigh
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "review-format-1.json").read_text("utf-8"))
 GAME = Game(2, seed=7, pack="base")

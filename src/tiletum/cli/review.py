@@ -14,7 +14,7 @@ from tiletum.cli.terminal.seats import USUAL_BOT, Seat, playable
 from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
-    from tiletum.coach.weighing import Verdict
+    from tiletum.coach.verdicts import Verdict
 
 HELP = phrase("Review a game: who stood best when, and the turns that cost most.")
 

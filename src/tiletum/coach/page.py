@@ -8,6 +8,7 @@ from tiletum.coach.lesson import guidance
 from tiletum.coach.lesson.ideas import Idea
 from tiletum.coach.plans import Step, outcome, shortfall, steps
 from tiletum.coach.review import costliest, is_faulty, turn_cost, turn_title
+from tiletum.coach.verdicts import Verdict, judged
 from tiletum.engine.state import State
 from tiletum.game import Game
 from tiletum.scene.story import operands
@@ -39,7 +40,7 @@ def lesson_data(game: Game, seat: int, lang: str) -> shapes.Lesson | None:
 def review_data(
     game: Game, weighings: Sequence[weighing.Weighing], players: Sequence[str], lang: str
 ) -> shapes.Review:
-    verdicts = weighing.verdicts(game, weighings)
+    verdicts = judged(game, weighings)
     return {
         "names": list(players),
         "finished": game.is_over,
@@ -50,7 +51,7 @@ def review_data(
 
 
 def _turns(
-    game: Game, verdicts: Sequence[weighing.Verdict], players: Sequence[str], lang: str
+    game: Game, verdicts: Sequence[Verdict], players: Sequence[str], lang: str
 ) -> Iterator[shapes.ReviewedTurn]:
     replay, moves = weighing.after(game, 0), [str(move) for move in game.moves]
     for verdict in verdicts:

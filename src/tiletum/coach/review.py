@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tiletum.coach.plans import NOTICEABLE
-from tiletum.coach.weighing import Verdict, Weighing, after, turns
+from tiletum.coach.verdicts import Verdict
+from tiletum.coach.weighing import Weighing, after, turns
 from tiletum.errors import IllegalMove
 from tiletum.game import Game
 from tiletum.text import Message, msg, names, plural

@@ -4,19 +4,9 @@ The review comes in pieces, so that it can be shared out, interrupted and kept a
 """
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from tiletum.bots.lookahead import (
-    Candidate,
-    Effort,
-    compare,
-    lead_and_chance,
-    passes_left,
-    shortlist,
-    try_futures,
-)
+from tiletum.bots.lookahead import Candidate, Effort, compare, shortlist, try_futures
 from tiletum.bots.planner import whole_turn
 from tiletum.bots.search.beam import search
 from tiletum.bots.search.context import TurnContext
@@ -35,21 +25,6 @@ class Weighing(NamedTuple):
     cost: float
     better: list[str]
     value: float  # the player's expected final score at the turn's end
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """One finished turn. `start` and `end` count the game's moves before it and after it."""
-
-    seat: int
-    round: int
-    pass_number: int
-    start: int
-    end: int
-    cost: float  # VP lost against the better turn
-    better: list[str]  # a whole turn from `start`; empty if none was found
-    prospects: list[float]  # each seat's expected final score afterwards
-    chances: list[float]  # of winning
 
 
 def turns(game: Game) -> list[tuple[int, int]]:
@@ -78,29 +53,6 @@ def weigh(game: Game, start: int, end: int, effort: Effort = REVIEW) -> Weighing
     """The slow part of a review. Each turn is weighed by itself, so any process can do any of them."""
     evaluator, _ = best_evaluator(game.pack)
     return _weigh_turn(after(game, start).state, game.moves[start:end], evaluator, effort)
-
-
-def verdicts(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
-    """From the weighings of the first so many turns."""
-    replay, moves = after(game, 0), game.moves
-    prospects: dict[int, float] = {}
-    found = []
-    for (start, end), (cost, better, value) in zip(turns(game), weighings, strict=False):
-        for move in moves[replay.move_count : start]:
-            replay.play(move)
-        state = replay.state
-        prospects[state.player.seat] = value
-        # Until a seat has played, the others' prospects are the best guess at its own.
-        typical = sum(prospects.values()) / len(prospects)
-        values = [prospects.get(seat, typical) for seat in range(game.players)]
-        left = passes_left(state) + (state.place + 1 < game.players)
-        chances = [lead_and_chance(values, seat, left)[1] for seat in range(game.players)]
-        if game.is_over and left == 0:
-            values = [float(score) for score in game.scores]
-            chances = [float(seat == game.winner) for seat in range(game.players)]
-        place = state.player.seat, state.round, state.pass_number
-        found.append(Verdict(*place, start, end, cost, better, values, chances))
-    return found
 
 
 def _weigh_turn(start: State, moves: list[Move], evaluator: Evaluator, effort: Effort) -> Weighing:

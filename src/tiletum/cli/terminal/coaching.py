@@ -7,6 +7,7 @@ from tiletum.cli.terminal.screen import Screen
 from tiletum.coach import hints, weighing
 from tiletum.coach.plans import outcome, shortfall, steps
 from tiletum.coach.review import turn_cost, turn_title
+from tiletum.coach.verdicts import Verdict
 from tiletum.engine.state import State
 from tiletum.text import Message, msg, names, prospects
 from tiletum.text.board.layout import Block, Cell, joined, line, table, wrapped
@@ -20,7 +21,7 @@ def hint(screen: Screen, game: Game) -> Block:
     return block
 
 
-def review(screen: Screen, game: Game, verdicts: Sequence[weighing.Verdict], named: Sequence[int]) -> Block:
+def review(screen: Screen, game: Game, verdicts: Sequence[Verdict], named: Sequence[int]) -> Block:
     if not verdicts:
         return screen.sentence(msg("No turn has been finished yet, so there is nothing to review."))
     block = []
@@ -39,7 +40,7 @@ def review(screen: Screen, game: Game, verdicts: Sequence[weighing.Verdict], nam
     return [*block, [], *([] if named else screen.sentence(msg("The coach finds no turn to improve on.")))]
 
 
-def _chart(screen: Screen, verdicts: Sequence[weighing.Verdict]) -> Block:
+def _chart(screen: Screen, verdicts: Sequence[Verdict]) -> Block:
     rounds = [msg("Round {n}", n=verdict.round).say(screen.lang) for verdict in verdicts]
     key = [line(prospects.mark(seat), " ", name) for seat, name in enumerate(screen.names)]
     key.append(line(prospects.TOGETHER, " ", msg("about level").say(screen.lang)))

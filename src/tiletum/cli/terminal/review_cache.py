@@ -10,9 +10,10 @@ from tiletum.cli.terminal import saves
 from tiletum.cli.terminal.progress import progress_bar
 from tiletum.coach import hints, weighing
 from tiletum.coach.review import from_kept, to_kept
+from tiletum.coach.verdicts import Verdict, judged
 
 
-def verdicts(game: Game, quick: bool) -> list[weighing.Verdict]:
+def verdicts(game: Game, quick: bool) -> list[Verdict]:
     """The file only saves time, so one that cannot be read or written is no fault."""
     effort = hints.GLANCE if quick else hints.REVIEW
     subject = json.dumps([version("tiletum"), repr(effort), game.record()], sort_keys=True)
@@ -28,4 +29,4 @@ def verdicts(game: Game, quick: bool) -> list[weighing.Verdict]:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(json.dumps(to_kept(weighings)), encoding="utf-8")
             advance(1)
-    return weighing.verdicts(game, weighings)
+    return judged(game, weighings)

@@ -12,6 +12,7 @@ from tests.support.gifts import die_for, gift_game
 from tests.support.server import Server, Table, answer
 from tiletum import Game
 from tiletum.coach.page import plan_data
+from tiletum.scene.play import made
 
 # Finds what the coach rings, the innermost layer's first: a dialog or card covers the board.
 RINGED = """() => {
@@ -141,7 +142,7 @@ def hinted(sit, game, moves):
     """A table whose open hint is this turn."""
     at = sit(game)
     plan = plan_data(game.state, moves, "en") | {"verdict": "Good"}
-    advice = {"version": at.version, "moves": game.move_count, "plans": [plan]}
+    advice = {"after": made(game), "plans": [plan]}
     at.page.route("**/hint", lambda route: route.fulfill(json=advice))
     at.page.click("[data-control=hint]")
     return at, plan["steps"]
@@ -201,13 +202,17 @@ def test_a_walk_to_another_town_leaves_the_hint(sit):
     expect(at.page.locator("[data-coach=again]")).to_be_visible()
 
 
-def test_a_hint_that_play_has_left_behind_offers_a_new_one(server, open_page):
+def test_a_hint_holds_only_after_the_moves_that_it_was_asked_after(server, open_page):
     table = server.create(pack="standard", seed=7)
+    first, *_, other = table.get()["legal_moves"]
     page = open_page(table.url)
-    settled(page)
+    settled(page, table.play(first)["version"])
     page.click("[data-control=hint]")
     page.wait_for_selector(".plan-steps")
-    table.play(table.get()["legal_moves"][0])  # as from another device
+    for die, shown in [(other, "[data-coach=again]"), (first, ".plan-steps"), (other, "[data-coach=again]")]:
+        table.undo()
+        settled(page, table.play(die)["version"])
+        expect(page.locator(shown)).to_be_visible()
     page.click("[data-coach=again]")
     expect(page.locator("[aria-current=step] .step-number")).to_have_text("1")
     expect(page.locator(".plan-steps .step-die")).to_have_count(0)

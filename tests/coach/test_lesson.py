@@ -9,6 +9,8 @@ from tiletum import Game
 from tiletum.coach import hints, weighing
 from tiletum.coach.lesson import guidance, script
 from tiletum.coach.lesson.ideas import IDEAS, idea_of
+from tiletum.coach.review import costliest
+from tiletum.coach.verdicts import judged
 from tiletum.engine import verbs
 from tiletum.formats.pack import standard_pack
 from tiletum.rulebook import Rulebook
@@ -101,6 +103,35 @@ def test_the_coach_finds_no_much_better_use_for_any_of_the_scripted_dice():
     guided_round(game)
     for start, end in weighing.turns(game)[:6:2]:
         assert weighing.weigh(game, start + 1, end, hints.GLANCE).cost < 2
+
+
+def test_the_review_blames_the_learner_only_for_turns_that_were_their_own():
+    obedient, idle = first_game(), first_game()
+    guided_round(obedient)
+    play(idle, "die iron 2", "take wheel", "end")
+    for game, blamed in [(obedient, []), (idle, [0])]:
+        verdicts = judged(game, [weighing.Weighing(30.0, ["end"], 100.0) for _ in weighing.turns(game)])
+        assert costliest(verdicts, 0) == blamed
+    assert costliest(judged(obedient, [weighing.Weighing(30.0, ["end"], 100.0)] * 6), 1)
+
+
+def test_the_guide_does_not_end_on_the_script_when_a_stray_move_has_left_more_to_do():
+    game = second_turn()
+    while next_moves(game) != ["end"]:
+        obey(game, guidance(game, 0))
+    assert warning(game.state, [game.pack.move("end")]) is None
+    game.state.merchant_ap = 3  # as a reward that the script did not count on
+    assert next_moves(game) != ["end"]
+
+
+def test_the_guide_offers_no_restart_once_a_hire_has_made_it_impossible():
+    game = second_turn()
+    obey_turn(game)
+    play_turn(game)
+    obey(game, guidance(game, 0))
+    game.play([move for move in game.legal_moves() if move.verb == verbs.HIRE][-1])
+    game.play("refresh")
+    assert not guidance(game, 0).astray
 
 
 def test_a_guided_table_of_rules_1_plays_on_and_is_taught_only_its_own_rules():

@@ -3,7 +3,7 @@ import pytest
 from tests.engine.invariants import positions
 from tests.support.positions import position
 from tiletum import Game
-from tiletum.coach.plans import outcome, shortfall, steps
+from tiletum.coach.plans import headline, moves_of, outcome, shortfall, steps
 
 
 def told(game, *notations):
@@ -64,3 +64,27 @@ def test_every_move_of_a_game_can_be_told_in_spanish(pack):
             [step] = steps(game.state, [move])
             words = [step.label, *outcome(game.state, [move])]
             assert all(each.say("es") != each.say("en") for each in words), move
+
+
+def test_the_answer_about_the_kings_tile_says_what_it_keeps():
+    game = Game(2, 7, "standard")
+    while game.view()["phase"] != "king":
+        game.play(next(move for move in ("skip", "end", game.legal_moves()[0]) if not game.refusal(move)))
+    [label], [gain] = told(game, "take king")
+    assert gain == f"Keeps {label.removeprefix('Take ').removesuffix(' from the king')} for later."
+    assert told(game, "skip")[1] == ["Keeps a warehouse space free."]
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "title"),
+    [
+        ("die wool 2", "buy iron;die iron 2", "Take the iron 2"),
+        ("die wool 2", "die wool 2;merchant paris", "The same die, with this: Move the merchant to Paris"),
+        ("die wool 2;buy iron", "die wool 2", "The same die, without this: Buy 1 iron"),
+        ("die wool 2;buy iron", "buy iron;die wool 2", "The same steps, played another way"),
+    ],
+)
+def test_a_better_turn_is_headed_by_what_sets_it_apart(played, better, title):
+    state = position(dice=["wool 2", "iron 2"], gold=2).state
+    ways = [steps(state, moves_of(state, [*way.split(";"), "end"])) for way in (better, played)]
+    assert (str(headline(ways[1])), str(headline(*ways))) == ("Take the wool 2", title)

@@ -1,16 +1,16 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from tests.support.coaching import with_wasted_turn
 from tests.support.gifts import die_for, gift_game
 from tests.support.positions import play
 from tiletum import Game
 from tiletum.coach import hints
 from tiletum.coach.review import costliest, from_kept, to_kept
-from tiletum.coach.verdicts import Verdict
-from tiletum.coach.weighing import turns, weigh
+from tiletum.coach.verdicts import judged
+from tiletum.coach.weighing import Weighing, turns, weigh
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "review-format-1.json").read_text("utf-8"))
 GAME = Game(2, seed=7, pack="base")
@@ -47,8 +47,15 @@ def test_what_is_no_review_is_read_as_nothing_done(data):
 
 
 def test_the_three_costliest_are_of_one_seat_or_of_all_and_never_a_sound_turn():
-    turn = Verdict(0, 1, 1, 0, 2, 0.0, ["end"], [], [])
-    costs = [3, 9, 0.2, 5, 4, 0]
-    judged = [replace(turn, seat=place % 2, cost=cost) for place, cost in enumerate(costs)]
-    assert costliest(judged) == [1, 3, 4]
-    assert costliest(judged, 0) == [4, 0]
+    game = with_wasted_turn(6)
+    verdicts = judged(game, [Weighing(cost, ["end"], 100.0) for cost in [3, 9, 0.2, 5, 4, 0]])
+    assert costliest(verdicts) == [1, 3, 4]
+    assert costliest(verdicts, verdicts[0].seat) == [4, 0]
+
+
+def test_prospects_fall_at_the_blunder_and_not_at_the_reply():
+    """The blunder's own value is no lower than the turn's before it, since the dice had been kind."""
+    told = [(0.0, 100.0), (0.0, 100.0), (20.0, 100.0), (0.0, 110.0)]
+    verdicts = judged(with_wasted_turn(), [Weighing(cost, [], value) for cost, value in told])
+    seat = verdicts[2].seat
+    assert [each.prospects[seat] - each.prospects[1 - seat] for each in verdicts] == [0, 20, -10, -10]

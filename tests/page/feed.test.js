@@ -92,10 +92,10 @@ test("a move is heard of once, even if the socket is quicker", async ({ feed, so
   answers.push(() => {
     socket.tell(update(1, 2));
     socket.tell(update(2, 3));
-    return Response.json({ update: update(1, 2), moves: ["end"] });
+    return Response.json(update(1, 2));
   });
-  await feed.change("moves", {}, (moves) => heard.push(moves));
-  equal(heard, [1, ["end"], 2, 3]);
+  await feed.change("moves", {}, () => heard.push("stored"));
+  equal(heard, [1, "stored", 2, 3]);
 });
 
 test("a move whose answer is lost still arrives by the socket", async ({ feed, socket, heard, answers }) => {

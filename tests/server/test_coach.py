@@ -128,7 +128,7 @@ def test_an_unfinished_game_is_reviewed_as_far_as_it_goes_and_the_review_is_kept
     while (state := table.get())["view"]["to_move"] == game.to_move:
         table.play("end" if "end" in state["legal_moves"] else state["legal_moves"][0])
     assert answer(ask(table, "GET", "review")) == {"status": "idle", "done": 4, "total": 5}
-    assert reviewed(table)["turns"][:4] == found["turns"]
+    assert reviewed(table)["turns"][:3] == found["turns"][:3]  # the fourth's prospects look to the fifth
 
 
 def test_during_play_a_review_is_for_the_players_and_holds_no_seed(client):

@@ -225,7 +225,7 @@ def test_only_the_pages_route_closes_idle_extra_actions(client):
     program, page = Sitting(client, record=record), Sitting(client, record=record)
     program.post("moves", move="use gift")
     assert plain(program.look()["play"]["prompt"]) == "The extra architect action can do nothing: finish it."
-    assert page.send("use gift")["moves"] == ["use gift", "done"]
+    assert page.send("use gift")["scene"]["play"]["made"][-2:] == ["use gift", "done"]
     assert page.send("done")["code"] == "illegal-move"
 
 
@@ -241,8 +241,8 @@ def test_an_extra_action_that_a_refresh_leaves_idle_is_closed_in_a_version_of_it
     for move in (die, "take wheel", f"fulfil gift {die.split()[1]}"):
         game.play(move)
     table = Sitting(client, record=game.record())
-    answer = table.send("refresh")
-    assert (answer["moves"], answer["update"]["table"]["version"]) == (["refresh", "done"], 3)
+    scene = table.send("refresh")["scene"]
+    assert (scene["play"]["made"][-2:], scene["version"]) == (["refresh", "done"], 3)
 
 
 def test_the_log_tells_who_left_and_that_the_table_closed(client):

@@ -49,7 +49,7 @@ def command(
     verdicts = review_cache.verdicts(game, quick)
     named = costliest(verdicts, None if player is None else player - 1)
     if as_json:
-        turns = [_turn(game, verdict) for verdict in verdicts]
+        turns = [_turn(verdict) for verdict in verdicts]
         console.print_json({"finished": game.is_over, "turns": turns, "costliest": named})
         return
     screen = Screen(seats)
@@ -58,13 +58,13 @@ def command(
         screen.tell(msg("To try a turn again, add --play-from and its number, such as {n}.", n=named[0] + 1))
 
 
-def _turn(game: Game, verdict: "Verdict") -> dict[str, object]:
+def _turn(verdict: "Verdict") -> dict[str, object]:
     return {
         "seat": verdict.seat,
-        "round": verdict.round,
-        "pass": verdict.pass_number,
+        "round": verdict.before.round,
+        "pass": verdict.before.pass_number,
         "start": verdict.start,
-        "moves": [str(move) for move in game.moves[verdict.start : verdict.end]],
+        "moves": verdict.played,
         "cost": round(verdict.cost, 2),
         "better": verdict.better,
         "prospects": [round(vp, 2) for vp in verdict.prospects],

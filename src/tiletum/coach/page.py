@@ -1,14 +1,14 @@
 """Hints, lessons and reviews in one language, as the page wants them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from tiletum.coach import shapes, weighing
 from tiletum.coach.hints import Advice
 from tiletum.coach.lesson import guidance
 from tiletum.coach.lesson.ideas import Idea
-from tiletum.coach.plans import Step, outcome, shortfall, steps
+from tiletum.coach.plans import Step, headline, moves_of, outcome, shortfall, steps
 from tiletum.coach.review import costliest, is_faulty, turn_cost, turn_title
-from tiletum.coach.verdicts import Verdict, judged
+from tiletum.coach.verdicts import Verdict, at_best, judged
 from tiletum.engine.state import State
 from tiletum.game import Game
 from tiletum.scene.story import operands
@@ -44,34 +44,37 @@ def review_data(
     return {
         "names": list(players),
         "finished": game.is_over,
-        "turns": list(_turns(game, verdicts, players, lang)),
+        "opening": at_best(weighings[0]) if weighings else 0.0,
+        "turns": [_turn(verdict, players, lang) for verdict in verdicts],
         "costliest": costliest(verdicts),
         "costliest_by_seat": [costliest(verdicts, seat) for seat in range(game.players)],
     }
 
 
-def _turns(
-    game: Game, verdicts: Sequence[Verdict], players: Sequence[str], lang: str
-) -> Iterator[shapes.ReviewedTurn]:
-    replay, moves = weighing.after(game, 0), [str(move) for move in game.moves]
-    for verdict in verdicts:
-        for move in moves[replay.move_count : verdict.start]:
-            replay.play(move)
-        yield {
-            "seat": verdict.seat,
-            "round": verdict.round,
-            "start": verdict.start,
-            "prospects": verdict.prospects,
-            "chances": verdict.chances,
-            "title": parts(turn_title(verdict, players), lang),
-            "cost": turn_cost(verdict).say(lang),
-            "played": plan_data(replay.state, moves[verdict.start : verdict.end], lang),
-            "better": plan_data(replay.state, verdict.better, lang) if is_faulty(verdict) else None,
-        }
+def _turn(verdict: Verdict, players: Sequence[str], lang: str) -> shapes.ReviewedTurn:
+    state = verdict.before
+    return {
+        "seat": verdict.seat,
+        "round": state.round,
+        "start": verdict.start,
+        "prospects": verdict.prospects,
+        "chances": verdict.chances,
+        "title": parts(turn_title(verdict, players), lang),
+        "cost": turn_cost(verdict).say(lang),
+        "played": _headed(state, verdict.played, lang),
+        "better": _headed(state, verdict.better, lang, verdict.played) if is_faulty(verdict) else None,
+    }
+
+
+def _headed(
+    state: State, notations: Sequence[str], lang: str, other: Sequence[str] = ()
+) -> shapes.HeadedPlan:
+    title = headline(*(steps(state, moves_of(state, way)) for way in (notations, other)))
+    return {**plan_data(state, notations, lang), "headline": parts(title, lang)}
 
 
 def plan_data(state: State, notations: Sequence[str], lang: str) -> shapes.Plan:
-    moves = [state.pack.table.by_notation[notation] for notation in notations]
+    moves = moves_of(state, notations)
     return {
         "steps": [_step(step, lang) for step in steps(state, moves)],
         "outcome": [parts(sentence, lang) for sentence in outcome(state, moves)],

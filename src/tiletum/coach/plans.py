@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tiletum.engine import scoring, verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
-from tiletum.engine.terms import ANY_RESOURCE, RESOURCES, WHEEL_TILE
+from tiletum.engine.terms import ANY_RESOURCE, KING_PHASE, RESOURCES, WHEEL_TILE
 from tiletum.scene.extras import is_idle
 from tiletum.scene.offers import die_label
 from tiletum.scene.preview import king_prize
@@ -38,6 +38,10 @@ class Step:
         return [move for move in self.moves if move.verb != verbs.DONE] or self.moves
 
 
+def moves_of(state: State, notations: Sequence[str]) -> list[Move]:
+    return [state.pack.table.by_notation[notation] for notation in notations]
+
+
 def steps(state: State, moves: Sequence[Move]) -> list[Step]:
     """For legal moves in a row, within one turn."""
     runs: list[list[MoveAt]] = []
@@ -53,6 +57,11 @@ def steps(state: State, moves: Sequence[Move]) -> list[Step]:
 
 def outcome(state: State, moves: Sequence[Move]) -> list[Message]:
     """What the player has to show for these moves. It never names a tile that they turn up."""
+    if state.phase == KING_PHASE:  # what follows the answer is the next round, so it cannot be tried
+        assert state.king_tile is not None
+        if moves[0].verb == verbs.SKIP:
+            return [msg("Keeps a warehouse space free.")]
+        return [_keeping(state, [state.king_tile.id])]
     after, events = tried(state, [move for move in moves if not passes_play_on(state, move)])
     said = [
         *_goods(state, after),
@@ -63,6 +72,28 @@ def outcome(state: State, moves: Sequence[Move]) -> list[Message]:
     if moves[-1].verb == verbs.REFRESH:
         said.append(msg("What to do next depends on the characters that turn up."))
     return said or [msg("Gains nothing more.")]
+
+
+def headline(turn: Sequence[Step], other: Sequence[Step] = ()) -> Message:
+    """The step that takes the die or, if the other way to play takes it too, what sets this one apart."""
+    die = next((step for step in turn if any(move.verb == verbs.DIE for move in step.moves)), turn[0])
+    if _lacking([die], other):
+        return die.label
+    if added := _lacking(turn[:-1], other):
+        return msg("The same die, with this: {step}", step=added)
+    if dropped := _lacking(other[:-1], turn):
+        return msg("The same die, without this: {step}", step=dropped)
+    return msg("The same steps, played another way")
+
+
+def _lacking(turn: Sequence[Step], other: Sequence[Step]) -> Message | None:
+    """The first of these steps that the other turn does not have."""
+    spare = Counter(str(step.label) for step in other)
+    for step in turn:
+        spare[str(step.label)] -= 1
+        if spare[str(step.label)] < 0:
+            return step.label
+    return None
 
 
 def shortfall(behind: float, place: int) -> Message:
@@ -175,8 +206,13 @@ def _works(after: State, events: Events) -> Iterator[Message]:
 
 def _tiles(before: State, after: State) -> Iterator[Message]:
     had, has = (Counter(tile.id for tile in state.player.warehouse) for state in (before, after))
-    if kept := [msg("the {tile}", tile=tile_name(after.pack, tile)) for tile in (has - had).elements()]:
-        yield msg("Keeps {tiles} for later.", tiles=names.listed(kept))
+    if kept := list((has - had).elements()):
+        yield _keeping(after, kept)
+
+
+def _keeping(state: State, tiles: Sequence[str]) -> Message:
+    named = [msg("the {tile}", tile=tile_name(state.pack, tile)) for tile in tiles]
+    return msg("Keeps {tiles} for later.", tiles=names.listed(named))
 
 
 def _points_to_come(before: State, after: State) -> Iterator[Message]:

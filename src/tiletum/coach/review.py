@@ -14,7 +14,7 @@ FORMAT = 1  # of a kept review
 
 
 def is_faulty(verdict: Verdict) -> bool:
-    return bool(verdict.better) and verdict.cost >= NOTICEABLE
+    return bool(verdict.better) and verdict.cost >= NOTICEABLE and not verdict.was_taught
 
 
 def costliest(verdicts: Sequence[Verdict], seat: int | None = None) -> list[int]:
@@ -25,10 +25,13 @@ def costliest(verdicts: Sequence[Verdict], seat: int | None = None) -> list[int]
 
 def turn_title(verdict: Verdict, players: Sequence[str]) -> Message:
     who = names.player(players[verdict.seat], verdict.seat)
-    return msg("{who}, round {round}, turn {turn}", who=who, round=verdict.round, turn=verdict.pass_number)
+    state = verdict.before
+    return msg("{who}, round {round}, turn {turn}", who=who, round=state.round, turn=state.pass_number)
 
 
 def turn_cost(verdict: Verdict) -> Message:
+    if verdict.was_taught:
+        return msg("Played with the guide")
     if not is_faulty(verdict):
         return msg("The coach finds nothing better")
     return plural("Cost about {n} VP", "Cost about {n} VP", max(round(verdict.cost), 1))

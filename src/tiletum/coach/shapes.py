@@ -28,9 +28,12 @@ class RatedPlan(Plan):
     verdict: str
 
 
+class HeadedPlan(Plan):
+    headline: Rich
+
+
 class Hint(TypedDict):
-    version: int
-    moves: int
+    after: list[str]  # what `Play.made` was
     plans: list[RatedPlan]  # the best first
 
 
@@ -58,13 +61,14 @@ class ReviewedTurn(TypedDict):
     chances: list[float]  # of winning
     title: Rich
     cost: str
-    played: Plan
-    better: Plan | None
+    played: HeadedPlan
+    better: HeadedPlan | None
 
 
 class Review(TypedDict):
     names: list[str]
     finished: bool
+    opening: float  # everyone's prospects before the first turn
     turns: list[ReviewedTurn]
     costliest: list[int]  # places in `turns`, the worst first
     costliest_by_seat: list[list[int]]

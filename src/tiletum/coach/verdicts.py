@@ -1,46 +1,94 @@
 """A game's turns in order, each with its weighing and with how the players stood afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tiletum.bots.lookahead import lead_and_chance, passes_left
+from tiletum.coach.lesson import was_taught
 from tiletum.coach.weighing import Weighing, after, turns
+from tiletum.engine.state import State
 from tiletum.game import Game
+
+RIVALS = "rivals"  # the part of a `why` that is their gain rather than the player's loss
 
 
 @dataclass(frozen=True)
 class Verdict:
     """One finished turn. `start` and `end` count the game's moves before it and after it."""
 
-    seat: int
-    round: int
-    pass_number: int
     start: int
     end: int
+    before: State
+    after: State  # play has passed on
+    played: list[str]
+    was_taught: bool  # by the guide of the first game
     cost: float  # VP lost against the better turn
     better: list[str]  # a whole turn from `start`; empty if none was found
+    why: dict[str, float]  # the cost by source of VP
+    reply: list[str]  # the next rival's best turn from `end`
     prospects: list[float]  # each seat's expected final score afterwards
     chances: list[float]  # of winning
+
+    @property
+    def seat(self) -> int:
+        return self.before.player.seat
 
 
 def judged(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
     """From the weighings of the first so many turns."""
-    replay, moves = after(game, 0), game.moves
-    prospects: dict[int, float] = {}
+    spans, moves = turns(game)[: len(weighings)], game.moves
+    games = _games_at(game, {count for span in spans for count in span})
+    seats = [games[start].state.player.seat for start, _ in spans]
     found = []
-    for (start, end), weighing in zip(turns(game), weighings, strict=False):
-        for move in moves[replay.move_count : start]:
-            replay.play(move)
-        state = replay.state
-        prospects[state.player.seat] = weighing.value
-        # Until a seat has played, the others' prospects are the best guess at its own.
-        typical = sum(prospects.values()) / len(prospects)
-        values = [prospects.get(seat, typical) for seat in range(game.players)]
+    for (start, end), weighing, values in zip(
+        spans, weighings, _prospects(game.players, seats, weighings), strict=True
+    ):
+        state = games[start].state
         left = passes_left(state) + (state.place + 1 < game.players)
         chances = [lead_and_chance(values, seat, left)[1] for seat in range(game.players)]
         if game.is_over and left == 0:
             values = [float(score) for score in game.scores]
             chances = [float(seat == game.winner) for seat in range(game.players)]
-        place = state.player.seat, state.round, state.pass_number
-        found.append(Verdict(*place, start, end, weighing.cost, weighing.better, values, chances))
+        found.append(
+            Verdict(
+                start=start,
+                end=end,
+                before=state,
+                after=games[end].state,
+                played=[str(move) for move in moves[start:end]],
+                was_taught=was_taught(games[start], moves[start:end]),
+                cost=weighing.cost,
+                better=weighing.better,
+                why={},
+                reply=[],
+                prospects=values,
+                chances=chances,
+            )
+        )
+    return found
+
+
+def at_best(weighing: Weighing) -> float:
+    """The player's prospects as the turn began: what the best turn would have kept."""
+    return weighing.value + weighing.cost
+
+
+def _prospects(players: int, seats: Sequence[int], weighings: Sequence[Weighing]) -> Iterator[list[float]]:
+    """After each turn. Whoever plays next is counted at their best, so a line falls at the turn to blame."""
+    values = [at_best(weighings[0])] * players if weighings else []
+    for place, (seat, weighing) in enumerate(zip(seats, weighings, strict=True)):
+        values = values.copy()
+        values[seat] = weighing.value
+        # A seat with two turns in a row would otherwise have the first one's fall hidden.
+        if place + 1 < len(seats) and seats[place + 1] != seat:
+            values[seats[place + 1]] = at_best(weighings[place + 1])
+        yield values
+
+
+def _games_at(game: Game, counts: set[int]) -> dict[int, Game]:
+    replay, moves, found = after(game, 0), game.moves, {}
+    for count in sorted(counts):
+        for move in moves[replay.move_count : count]:
+            replay.play(move)
+        found[count] = replay.copy()
     return found

@@ -1,6 +1,7 @@
 """What the player to move can do, as the page wants it."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from tiletum.engine import verbs
 from tiletum.engine.choices import answering_verb
@@ -34,6 +35,7 @@ def play(game: Game, lang: str) -> shapes.Play:
         "seat": state.player.seat,
         "prompt": parts(prompt(game), lang),
         "tips": [tip.say(lang) for tip in tips(game)],
+        "made": made(game),
         "can_undo": game.can_undo,
         "choice": _choice(state, offers),
         "end": _spot(ending(state), lang),
@@ -51,6 +53,11 @@ def play(game: Game, lang: str) -> shapes.Play:
         ],
         "spots": on_table,
     }
+
+
+def made(game: Game) -> list[str]:
+    """The moves since a turn last ended, by which the page follows a plan."""
+    return [str(move) for move in takewhile(lambda move: move.verb != verbs.END, reversed(game.moves))][::-1]
 
 
 def _choice(state: State, offers: dict[Move, shapes.Offer]) -> shapes.Choice | None:

@@ -75,6 +75,7 @@ class Play(TypedDict):
     seat: int
     prompt: Rich
     tips: list[str]
+    made: list[str]  # the moves since a turn last ended
     can_undo: bool
     choice: Choice | None
     end: Spot

@@ -85,10 +85,6 @@ class History(NamedTuple):
         moves = [str(move) for move in self.game.moves[kept:]]
         return {"type": "undo", "seat": seat, "moves": moves, "undone": self._version_of(kept), "kept": kept}
 
-    def moves_since(self, version: int) -> list[str]:
-        later = sum(self.journal[place].version > version for place in self.kept_moves)
-        return [str(move) for move in self.game.moves[len(self.kept_moves) - later :]]
-
     def _version_of(self, move: int) -> int:
         return self.journal[self.kept_moves[move]].version
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tiletum import Game
 from tiletum.cli.terminal.screen import Screen
-from tiletum.coach import hints, weighing
-from tiletum.coach.plans import outcome, shortfall, steps
+from tiletum.coach import hints
+from tiletum.coach.plans import moves_of, outcome, shortfall, steps
 from tiletum.coach.review import turn_cost, turn_title
 from tiletum.coach.verdicts import Verdict
 from tiletum.engine.state import State
@@ -31,17 +31,15 @@ def review(screen: Screen, game: Game, verdicts: Sequence[Verdict], named: Seque
     for place in named:
         verdict = verdicts[place]
         title = msg("Turn {n} of the game: {turn}", n=place + 1, turn=turn_title(verdict, screen.names))
-        state = weighing.after(game, verdict.start).state
-        played = [str(move) for move in game.moves[verdict.start : verdict.end]]
         body = screen.sentence(turn_cost(verdict), "fair")
-        body += _plan(screen, msg("Played"), state, played)
-        body += _plan(screen, msg("Better"), state, verdict.better)
+        body += _plan(screen, msg("Played"), verdict.before, verdict.played)
+        body += _plan(screen, msg("Better"), verdict.before, verdict.better)
         block += [[], *screen.panel(title, body)]
     return [*block, [], *([] if named else screen.sentence(msg("The coach finds no turn to improve on.")))]
 
 
 def _chart(screen: Screen, verdicts: Sequence[Verdict]) -> Block:
-    rounds = [msg("Round {n}", n=verdict.round).say(screen.lang) for verdict in verdicts]
+    rounds = [msg("Round {n}", n=verdict.before.round).say(screen.lang) for verdict in verdicts]
     key = [line(prospects.mark(seat), " ", name) for seat, name in enumerate(screen.names)]
     key.append(line(prospects.TOGETHER, " ", msg("about level").say(screen.lang)))
     drawn = prospects.chart([verdict.prospects for verdict in verdicts], rounds, screen.width)
@@ -49,7 +47,7 @@ def _chart(screen: Screen, verdicts: Sequence[Verdict]) -> Block:
 
 
 def _plan(screen: Screen, title: Message, state: State, notations: Sequence[str]) -> Block:
-    moves = [state.pack.table.by_notation[notation] for notation in notations]
+    moves = moves_of(state, notations)
     rows: list[list[Cell]] = [
         [" ", screen.spans(step.label), ("; ".join(map(str, step.moves)), "notation")]
         for step in steps(state, moves)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tiletum.coach.lesson import notes
 from tiletum.coach.lesson.ideas import Idea, idea_of
-from tiletum.coach.lesson.script import improvised, scripted
+from tiletum.coach.lesson.script import improvised, script, scripted
 from tiletum.coach.plans import MoveAt, Step, steps
 from tiletum.engine import rules, verbs
 from tiletum.engine.moves import Move
@@ -13,7 +13,9 @@ from tiletum.engine.state import State
 from tiletum.engine.terms import KING_PHASE, PASSES
 from tiletum.game import Game
 from tiletum.scene.trial import imagined
+from tiletum.scene.warnings import warning
 
+LEARNER = 0  # the seat
 STAGES = PASSES + 0.5  # the turns, and the end of the round
 
 
@@ -47,6 +49,23 @@ def guidance(game: Game, seat: int) -> Guidance | None:
     return Guidance(done / STAGES, due, step, idea.recalled() if idea.id in met else idea, astray)
 
 
+def was_taught(before: Game, moves: Sequence[Move]) -> bool:
+    """Whether this turn, played from there, is one of the guided game that went as the guide asked."""
+    lesson, game = script(), before.copy()
+    if (game.setup.seed, game.players, game.state.round, game.to_move) != (lesson.seed, 2, 1, LEARNER):
+        return False
+    turn: list[MoveAt] = []
+    for move in moves:
+        state = imagined(game)
+        plan, _ = _plan(state, turn)
+        asked = _first_step(state, plan)[0].moves if move.verb == verbs.END else plan
+        if move not in asked and move.verb != verbs.DONE:
+            return False
+        turn.append((state, move))
+        game.play(move)
+    return True
+
+
 def _first_step(state: State, plan: Sequence[Move]) -> tuple[Step, Move]:
     """With the move that it teaches. Finishing an extra action is a step of its own, unless the turn ends."""
     step = steps(state, plan)[0]
@@ -60,7 +79,9 @@ def _plan(state: State, turn: Sequence[MoveAt]) -> tuple[list[Move], bool]:
     if state.phase == KING_PHASE:
         return [state.pack.table.take_king], False
     if rest := scripted(state, [str(move) for _, move in turn]):
-        return rest, False
+        # After a move of the learner's own, the script may end with AP or a task left over.
+        ends_early = all(move.verb in (verbs.DONE, verbs.END) for move in rest) and warning(state, rest)
+        return improvised(state) if ends_early else rest, False
     can_restart = bool(turn) and all(rules.can_be_undone(*played) for played in turn)
     return improvised(state), can_restart and scripted(turn[0][0], []) is not None
 

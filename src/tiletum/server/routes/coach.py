@@ -7,6 +7,7 @@ from tiletum.coach import hints
 from tiletum.coach.lesson import script
 from tiletum.coach.page import hint_data, lesson_data
 from tiletum.coach.shapes import Hint
+from tiletum.scene.play import made
 from tiletum.server.routes.deps import (
     CreationLimit,
     LangDep,
@@ -55,7 +56,7 @@ async def hint(table: TableDep, token: TokenDep, lang: LangDep, services: Servic
     effort = hints.GLANCE if services.settings.coach_effort == "quick" else hints.HINT
     advice = await services.workers.run(hints.hint, imagined, effort)
     plans = await run_in_threadpool(hint_data, imagined, advice, lang)
-    return Hint(version=table.version, moves=game.move_count, plans=plans)
+    return Hint(after=made(game), plans=plans)
 
 
 @router.post("/tables/{id}/review", status_code=202)

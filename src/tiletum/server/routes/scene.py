@@ -24,8 +24,7 @@ def play(
 ) -> Response:
     """As the public route, but it closes idle extra actions, and saves the page a round trip."""
     table = services.tables.play(id, token, request.version, request.notations(), close_idle=True)
-    moves = json.dumps(table.history.moves_since(request.version))
-    return json_answer(f'{{"update":{_update(services, table, token, lang, since)},"moves":{moves}}}')
+    return json_answer(_update(services, table, token, lang, since))
 
 
 @router.post("/tables/{id}/undo")
@@ -33,7 +32,7 @@ def undo(
     id: str, request: Undo, services: ServicesDep, token: TokenDep, lang: LangDep, since: Since = None
 ) -> Response:
     table = services.tables.undo(id, token, request.version, request.all)
-    return json_answer(f'{{"update":{_update(services, table, token, lang, since)},"moves":[]}}')
+    return json_answer(_update(services, table, token, lang, since))
 
 
 @router.get("/tables/{id}/scene")

@@ -8,7 +8,6 @@ import { observed, onChange } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
 import { plain } from "../story/rich.js";
 import { attempt } from "../table/attempt.js";
-import { moveListeners } from "../table/extensions.js";
 import { announce, toastError } from "../widgets/notice.js";
 import { iconButton, once } from "./dock.js";
 import { atOnce, follow } from "./follow.js";
@@ -22,8 +21,6 @@ export class Hint {
   #state = observed({
     open: false,
     advice: /** @type {Advice | null} */ (null),
-    /** The moves made since it was asked for. */
-    played: /** @type {string[]} */ ([]),
     chosen: 0,
     /** A later step that the player is looking at. */
     peeked: /** @type {number | null} */ (null),
@@ -34,7 +31,6 @@ export class Hint {
   /** @param {() => void} pointAgain */
   constructor(pointAgain) {
     this.#pointAgain = pointAgain;
-    moveListeners.push((moves) => this.#state.played = [...this.#state.played, ...moves]);
     onChange(() => store.scene, () => this.#keepUp());
   }
 
@@ -48,7 +44,6 @@ export class Hint {
     if (question === this.#asked) return this.#pointAgain();
     this.#asked = question;
     this.#state.advice = this.#state.peeked = null;
-    this.#state.played = [];
     this.#state.chosen = 0;
     try {
       const advice = await fetchHint(store.id, store.token);
@@ -121,15 +116,11 @@ export class Hint {
 
   /** @param {Plan} plan */
   #progress({ steps }) {
-    const made = (store.scene?.moves ?? 0) - (this.#state.advice?.moves ?? 0);
-    return made < 0 || made > this.#state.played.length
-      ? null
-      : follow(steps, this.#state.played.slice(0, made));
+    const [after, made] = [this.#state.advice?.after ?? [], store.play?.made ?? []];
+    return after.every((move, at) => move === made[at]) ? follow(steps, made.slice(after.length)) : null;
   }
 
   #keepUp() {
-    const made = (store.scene?.moves ?? 0) - (this.#state.advice?.moves ?? 0);
-    if (this.#state.advice) this.#state.played = this.#state.played.slice(0, Math.max(0, made)); // less what was undone
     if (!store.play || !this.#asked.startsWith(occasion())) this.#forget();
     const plans = this.#state.advice?.plans ?? [];
     if (plans.length && !this.#progress(plans[this.#state.chosen])) {

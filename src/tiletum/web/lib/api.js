@@ -5,7 +5,6 @@ import { openSocket, request } from "./transport.js";
 
 /** @import { Components, Hint, Lesson, Review, Rights, Scene, Update } from "./shapes.js" */
 /** Who asks for updates, and the cursor that they have. @typedef {{ token: string | null, lang: string, since: string | null }} Reader */
-/** `moves` are those that were stored, with any `done` that the server added. @typedef {{ update: Update, moves: string[] }} Outcome */
 /**
  * @typedef {object} ServerFacts
  * @property {Record<string, number[][]>} even_start each built-in pack's extra VP, by players from two, and place
@@ -41,7 +40,7 @@ export function fetchScene(id, at) {
   return request(`/ui/tables/${id}/scene`, { query: { lang: store.language, at } });
 }
 
-/** @type {(id: string, reader: Reader, action: "moves" | "undo", body: object) => Promise<Outcome>} */
+/** @type {(id: string, reader: Reader, action: "moves" | "undo", body: object) => Promise<Update>} */
 export const changeGame = (id, { token, ...query }, action, body) =>
   request(`/ui/tables/${id}/${action}`, { token, query, body });
 

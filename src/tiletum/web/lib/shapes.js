@@ -46,8 +46,7 @@
 
 /**
  * @typedef {object} Hint
- * @property {number} version
- * @property {number} moves
+ * @property {string[]} after what `Play.made` was
  * @property {RatedPlan[]} plans the best first
  */
 
@@ -61,9 +60,17 @@
  */
 
 /**
+ * A way to play a turn.
+ * @typedef {object} Plan
+ * @property {Step[]} steps
+ * @property {Rich[]} outcome
+ */
+
+/**
  * @typedef {object} Review
  * @property {string[]} names
  * @property {boolean} finished
+ * @property {number} opening everyone's prospects before the first turn
  * @property {ReviewedTurn[]} turns
  * @property {number[]} costliest places in `turns`, the worst first
  * @property {number[][]} costliest_by_seat
@@ -199,6 +206,10 @@
  */
 
 /**
+ * @typedef {(string | Amount | SeatName | TownName | TileName | DieName)[]} Rich
+ */
+
+/**
  * @typedef {object} ReviewedTurn
  * @property {number} seat
  * @property {number} round
@@ -207,8 +218,8 @@
  * @property {number[]} chances of winning
  * @property {Rich} title
  * @property {string} cost
- * @property {Plan} played
- * @property {Plan | null} better
+ * @property {HeadedPlan} played
+ * @property {HeadedPlan | null} better
  */
 
 /**
@@ -295,10 +306,6 @@
  */
 
 /**
- * @typedef {(string | Amount | SeatName | TownName | TileName | DieName)[]} Rich
- */
-
-/**
  * How a round ended.
  * @typedef {object} Summary
  * @property {number} round
@@ -344,6 +351,7 @@
  * @property {number} seat
  * @property {Rich} prompt
  * @property {string[]} tips
+ * @property {string[]} made the moves since a turn last ended
  * @property {boolean} can_undo
  * @property {Choice | null} choice
  * @property {Spot} end
@@ -378,10 +386,36 @@
  */
 
 /**
- * A way to play a turn.
- * @typedef {object} Plan
+ * @typedef {object} SeatName
+ * @property {number} seat
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} TownName
+ * @property {string} town
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} TileName
+ * @property {string} tile
+ * @property {string} text
+ * @property {(string | Amount)[]} parts
+ */
+
+/**
+ * @typedef {object} DieName
+ * @property {string} die
+ * @property {number} value
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} HeadedPlan
  * @property {Step[]} steps
  * @property {Rich[]} outcome
+ * @property {Rich} headline
  */
 
 /**
@@ -430,32 +464,6 @@
  * @property {string[]} cathedrals
  * @property {BuildingView[]} buildings
  * @property {Record<string, number>} markers
- */
-
-/**
- * @typedef {object} SeatName
- * @property {number} seat
- * @property {string} text
- */
-
-/**
- * @typedef {object} TownName
- * @property {string} town
- * @property {string} text
- */
-
-/**
- * @typedef {object} TileName
- * @property {string} tile
- * @property {string} text
- * @property {(string | Amount)[]} parts
- */
-
-/**
- * @typedef {object} DieName
- * @property {string} die
- * @property {number} value
- * @property {string} text
  */
 
 /**

@@ -11,7 +11,7 @@ import { toastError } from "../widgets/notice.js";
 import { playFrom } from "./data.js";
 import { prospectsChart } from "./prospects.js";
 
-/** @import { Plan, ReviewedTurn } from "../lib/shapes.js" */
+/** @import { HeadedPlan, ReviewedTurn } from "../lib/shapes.js" */
 /** @import { Study } from "./data.js" */
 /** @typedef {{ seat: number | null, measure: import("./prospects.js").Measure }} Choices */
 
@@ -120,14 +120,13 @@ function costlyTurn(study, place, rank) {
 /**
  * @param {string} kind
  * @param {string} title
- * @param {Plan} plan
+ * @param {HeadedPlan} plan
  */
-function way(kind, title, { steps, outcome }) {
-  const withDie = steps.find(({ moves }) => moves[0].startsWith("die "));
+function way(kind, title, { headline, steps, outcome }) {
   return h(
     "div",
     { class: `way ${kind}` },
-    h("h4", null, h("b", null, title), withDie && stepWords(withDie.label)),
+    h("h4", null, h("b", null, title), stepWords(headline)),
     h("ul", null, outcome.map((sentence) => h("li", null, plain(sentence)))),
     h(
       "details",

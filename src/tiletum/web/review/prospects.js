@@ -17,9 +17,10 @@ const LABEL_GAP = 10;
  * @param {Measure} measure
  * @param {number[]} flagged places in the list of turns
  */
-export function prospectsChart({ turns, names, context: { seats } }, measure, flagged) {
+export function prospectsChart({ turns, names, opening, context: { seats } }, measure, flagged) {
   const rows = turns.map((turn) => measured(turn, measure));
-  const grid = measure === "chances" ? [0, 25, 50, 75, 100] : gridFor(rows.flat());
+  const first = measure === "chances" ? 100 / seats.length : opening;
+  const grid = measure === "chances" ? [0, 25, 50, 75, 100] : gridFor([first, ...rows.flat()]);
   const unit = (/** @type {number} */ n) => measure === "chances" ? t("{n}%", { n }) : String(n);
   const x = (/** @type {number} */ place) => 100 * (place + 0.5) / turns.length;
   const y = (/** @type {number} */ n) => 100 - 100 * (n - grid[0]) / (grid[grid.length - 1] - grid[0]);
@@ -35,7 +36,7 @@ export function prospectsChart({ turns, names, context: { seats } }, measure, fl
   /** @param {number} seat */
   const line = (seat) => {
     const points = rows.map((row, place) => `${x(place)},${y(row[seat])}`);
-    points.unshift(`0,${y(rows[0][seat])}`);
+    points.unshift(`0,${y(first)}`);
     return s(
       "g",
       { class: `colour-${seats[seat].colour}` },
@@ -50,17 +51,17 @@ export function prospectsChart({ turns, names, context: { seats } }, measure, fl
     s(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-      rounds.filter(([round]) => round % 2).map(([, { 0: first, length }]) =>
-        s("rect", { class: "chart-band", x: x(first - 0.5), width: x(length - 0.5), height: 100 })
+      rounds.filter(([round]) => round % 2).map(([, { 0: from, length }]) =>
+        s("rect", { class: "chart-band", x: x(from - 0.5), width: x(length - 0.5), height: 100 })
       ),
       grid.map((n) => s("path", { class: "chart-grid", d: `M0 ${y(n)}H100` })),
       order.toReversed().map(line),
     ),
     grid.map((n) => h("span", { class: "chart-vp", css: { top: `${y(n)}%` } }, unit(n))),
-    rounds.map(([n, { 0: first, length }]) =>
+    rounds.map(([n, { 0: from, length }]) =>
       h(
         "span",
-        { class: "chart-round", css: { left: `${x(first + (length - 1) / 2)}%` } },
+        { class: "chart-round", css: { left: `${x(from + (length - 1) / 2)}%` } },
         t("Round {n}", { n }),
       )
     ),

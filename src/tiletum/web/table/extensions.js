@@ -9,5 +9,3 @@ export const promptButtons = [];
 export const menuItems = [];
 /** @type {(() => Child)[]} */
 export const settingRows = [];
-/** Told of this browser's moves once they are stored, and before they are shown. @type {((moves: string[]) => void)[]} */
-export const moveListeners = [];

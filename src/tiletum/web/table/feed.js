@@ -69,13 +69,13 @@ export class Feed {
   /**
    * @param {"moves" | "undo"} action
    * @param {object} body
-   * @param {(moves: string[]) => void} stored called before any update that has these moves
+   * @param {() => void} stored called before any update that has these moves
    */
   async change(action, body, stored) {
     const held = /** @type {Update[]} */ (this.#held = []);
     try {
-      const { update, moves } = await changeGame(this.#id, this.#place(), action, body);
-      stored(moves);
+      const update = await changeGame(this.#id, this.#place(), action, body);
+      stored();
       held.unshift(update);
     } finally {
       this.#held = null;

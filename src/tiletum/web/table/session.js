@@ -7,7 +7,6 @@ import { store } from "../lib/store.js";
 import { keepToken, myGames, takeFragment, takeOwnerKey, tokenFor } from "../lib/tokens.js";
 import { ApiError } from "../lib/transport.js";
 import { toast, toastError } from "../widgets/notice.js";
-import { moveListeners } from "./extensions.js";
 import { Feed } from "./feed.js";
 
 /** @import { Components, Frame, LogEntry, Scene } from "../lib/shapes.js" */
@@ -88,10 +87,7 @@ async function change(action, body) {
   if (store.busy) return false;
   store.sending = true;
   try {
-    await feed.change(action, body, (moves) => {
-      store.sending = false;
-      for (const listener of moveListeners) listener(moves);
-    });
+    await feed.change(action, body, () => store.sending = false);
     return true;
   } catch (error) {
     store.sending = false;

@@ -33,7 +33,7 @@ class Game:
     `even_start` is a table option: those who start later in the turn order start with more VP.
     """
 
-    # `state`, `setup` and `from_setup` are for the project's own layers, and are no part of the API.
+    # `state`, `setup`, `from_setup` and `from_state` are for the project's own layers: no part of the API.
     __slots__ = ("__weakref__", "_last", "_origin", "state")
 
     def __init__(
@@ -54,7 +54,7 @@ class Game:
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
         """The start of a game whose set-up has been checked."""
-        return cls._at(new_state(setup, None))
+        return cls.from_state(new_state(setup, None))
 
     @classmethod
     def from_record(cls, data: object) -> Self:
@@ -76,7 +76,7 @@ class Game:
         return game
 
     @classmethod
-    def _at(cls, state: State) -> Self:
+    def from_state(cls, state: State) -> Self:
         """A game with no moves yet that goes on from this state, which it keeps."""
         game = cls.__new__(cls)
         game._begin(state)
@@ -215,7 +215,7 @@ class Game:
 
     def redealt(self, seed: int) -> Self:
         """A copy with no history, and with all that is hidden drawn afresh from `seed`."""
-        return self._at(redealt(self.state, checked_seed(seed)))
+        return self.from_state(redealt(self.state, checked_seed(seed)))
 
     def __copy__(self) -> Self:
         return self.copy()

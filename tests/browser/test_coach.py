@@ -1,6 +1,7 @@
 """The guided first game, the hint and the review, as a player meets them."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,8 +11,10 @@ from tests.support.browser import DESKTOP, DOUBLE_TAP_MS, PHONE, layout_faults, 
 from tests.support.coaching import WASTED, with_wasted_turn
 from tests.support.gifts import die_for, gift_game
 from tests.support.server import Server, Table, answer
+from tests.support.table_page import TablePage
 from tiletum import Game
 from tiletum.coach.page import plan_data
+from tiletum.coach.weighing import after, turns
 from tiletum.scene.play import made
 
 # Finds what the coach rings, the innermost layer's first: a dialog or card covers the board.
@@ -141,7 +144,7 @@ def test_a_hint_shows_three_turns_and_follows_the_player_through_one(server, ope
 def hinted(sit, game, moves):
     """A table whose open hint is this turn."""
     at = sit(game)
-    plan = plan_data(game.state, moves, "en") | {"verdict": "Good"}
+    plan = plan_data(game.state, moves, "en") | {"verdict": "Good", "why": "", "reply": None}
     advice = {"after": made(game), "plans": [plan]}
     at.page.route("**/hint", lambda route: route.fulfill(json=advice))
     at.page.click("[data-control=hint]")
@@ -241,7 +244,9 @@ def test_the_final_screen_leads_to_the_review(server, open_page):
         [str(vp) for vp in sorted(Game.from_record(record).scores)][::-1]
     )
     assert serious_faults(page) == layout_faults(page) == []
-    page.locator(".costly-actions a").first.click()
+    page.locator(".answer > summary").first.click()
+    assert serious_faults(page) == layout_faults(page) == []
+    page.locator(".answer a").first.click()
     page.wait_for_selector("table-board[data-turn]")
     assert serious_faults(page) == layout_faults(page) == []
 
@@ -253,7 +258,11 @@ def test_a_costly_turn_is_shown_on_the_board_and_can_be_played_again(server, ope
     settled(page)
     page.click("[data-control=menu]")
     page.get_by_role("link", name="Review the game").click()
-    page.click(f".costly-turns [data-turn='{WASTED + 1}'] a")
+    card = page.locator(f".costly-turns [data-turn='{WASTED + 1}']")
+    expect(card.locator(".way.played")).to_be_visible()
+    expect(card.locator(".way.better")).to_be_hidden()
+    card.get_by_text("Show the better turn").click()
+    card.get_by_role("link", name="Show me").click()
     page.wait_for_selector(f"table-board[data-turn='{WASTED + 1}']")
     better = page.locator(".plan-steps li").all_text_contents()
     assert serious_faults(page) == layout_faults(page) == []
@@ -271,3 +280,71 @@ def test_a_costly_turn_is_shown_on_the_board_and_can_be_played_again(server, ope
     assert [again.get()[key] for key in ("rules", "even_start", "wrap_steps")] == [2, True, 1]
     assert not any(seat["open"] for seat in again.get()["seats"])
     expect(page.locator(".die-spot.lit").first).to_be_visible()
+    expect(page.locator(".plan-steps li")).to_have_text(better)
+    expect(page.locator(".way-back")).to_have_attribute("href", f"/t/{table.id}/review")
+    page.goto(server.url)
+    expect(page.locator(".game-standing")).to_have_text(["Your turn", "Practice"])
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", DESKTOP), ("es", PHONE)])
+def test_a_costly_turn_is_tried_again_without_its_answer_and_then_stepped_through(
+    server, open_page, lang, size
+):
+    game = with_wasted_turn()
+    table = server.create(record=game.record())
+    page = open_page(table.url, size, lang)
+    settled(page)
+    page.goto(f"{server.url}/t/{table.id}/review")
+    page.click(f".costly-turns [data-turn='{WASTED + 1}'] [data-coach=try]")
+    at = TablePage(page, table)
+    expect(page.locator(".practice-task")).to_be_visible()
+    expect(page.locator(".plan-steps, .spotlit")).to_have_count(0)
+    assert serious_faults(page) == layout_faults(page) == []
+
+    die = die_for(after(game, turns(game)[WASTED][0]), "merchant")
+    at.press(page.locator(f'[data-spot="die:{die.split()[2]}:{die.split()[1]}"]').first)
+    at.press(at.offer(die, "take wheel"))
+    at.moved()
+    page.reload()
+    at = TablePage(page, table)
+    expect(at.control("undo")).not_to_have_attribute("aria-disabled", "true")
+    at.press(at.control("end"))
+    at.answer("yes")
+    worth = page.locator(".practice-worth")
+    expect(worth.locator("li")).to_have_count(2)
+    assert serious_faults(page) == layout_faults(page) == []
+    told = worth.text_content()
+    page.reload()
+    expect(worth).to_have_text(told)
+
+    at.press(page.locator("[data-coach=retry]"))
+    expect(page.locator(".practice-task")).to_be_visible()
+    expect(at.control("undo")).to_have_attribute("aria-disabled", "true")
+    at.press(at.control("best"))
+    page.wait_for_selector(".plan-steps")
+    click_what_is_ringed(page)
+    page.reload()
+    expect(page.locator("[aria-current=step] .step-number")).to_have_text("2")
+    assert serious_faults(page) == layout_faults(page) == []
+    while page.locator(".plan-steps").count():
+        version = settled(page)
+        page.press("[data-coach=play]", "Enter")
+        settled(page, version + 1)
+    expect(worth.locator(".own b")).to_have_text(re.compile("^0 "))
+
+    assert table.record()["moves"] == game.record()["moves"]
+    at.press(page.locator(".way-back"))
+    page.wait_for_selector(".costly-turns")
+    page.goto(server.url)
+    expect(page.locator(".game-card")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("turn", "status", "words"), [(1, "409", "not reviewed"), (9, "404", "no turn 9")])
+def test_a_turn_that_cannot_be_tried_says_why_and_leads_to_the_review(server, open_page, turn, status, words):
+    table = server.create(record=with_wasted_turn().record())
+    answer(table.post("close"))
+    page = open_page(f"{server.url}/t/{table.id}/try/{turn}", expected=[status])
+    expect(page.locator(".practice-fault")).to_contain_text(words)
+    expect(page.locator(".offline")).to_have_count(0)
+    page.get_by_role("link", name="Back to the review").click()
+    page.wait_for_selector(".costly-turns")

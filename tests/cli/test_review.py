@@ -36,7 +36,18 @@ def test_json_has_each_turn_and_a_better_one_that_can_be_played(review):
     assert found["finished"] is False and WASTED in found["costliest"]
     assert [move for turn in found["turns"] for move in turn["moves"]] == GAME.record()["moves"]
     wasted = found["turns"][WASTED]
-    assert set(wasted) == {"seat", "round", "pass", "start", "moves", "cost", "better", "prospects"}
+    assert set(wasted) == {
+        "seat",
+        "round",
+        "pass",
+        "start",
+        "moves",
+        "cost",
+        "better",
+        "why",
+        "reply",
+        "prospects",
+    }
     Game.from_record(GAME.record() | {"moves": GAME.record()["moves"][: wasted["start"]] + wasted["better"]})
     others = json.loads(review("--json", "--player", str(2 - wasted["seat"])))["costliest"]
     assert all(found["turns"][place]["seat"] != wasted["seat"] for place in others)

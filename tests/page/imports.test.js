@@ -10,7 +10,7 @@ const LAYERS = [
   ["board"],
   ["table"],
   ["learn", "online"],
-  ["home", "play", "replay", "review", "rules"],
+  ["home", "play", "practice", "replay", "review", "rules"],
 ];
 
 /** @typedef {Record<string, string>} Sources by path */

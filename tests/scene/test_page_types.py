@@ -72,7 +72,7 @@ def test_what_is_really_sent_fits_the_pages_types(tmp_path):
         "LogEntry": [narrator.entry(each) for each in entries(game.events, 0, 0)],
         "Review": [review_data(game, [Weighing(0.0, [], 50.0) for _ in turns(game)], PLAYERS, "es")],
         "Lesson": [lesson_data(first, first.to_move, "es")],
-        "RatedPlan": hint_data(first, hints.hint(first, hints.GLANCE), "es"),
+        "RatedPlan": hint_data(first, hints.hint(first, hints.GLANCE), PLAYERS, "es"),
         "Play": [],
         "Figures": [],
         "View": [],

@@ -23,9 +23,9 @@ def client(start_app, monkeypatch):
     return start_app(coach_effort="quick", bot_workers=1)
 
 
-def ask(table, method, what, **query):
+def ask(table, method, what, body=None, **query):
     path = f"/ui/tables/{table.id}/{what}"
-    return table.http.request(method, path, params=query, headers=bearer(table.token))
+    return table.http.request(method, path, params=query, json=body, headers=bearer(table.token))
 
 
 def reviewed(table):
@@ -138,7 +138,10 @@ def test_during_play_a_review_is_for_the_players_and_holds_no_seed(client):
         mover.play("end" if "end" in state["legal_moves"] else state["legal_moves"][0])
     assert str(SEED) not in json.dumps(reviewed(mover))
     assert ask(Table(client, mover.id), "GET", "review").status_code == 403
-    assert mover.fetch("record").status_code == 403  # so there is no playing from here either
+    assert mover.fetch("record").status_code == 403
+    assert ask(mover, "POST", "turns/1/table", {"name": "Uno"}).status_code == 403  # it would show the dice
+    assert str(SEED) not in json.dumps(answer(ask(mover, "POST", "turns/1/try", {"moves": []})))
+    assert ask(Table(client, mover.id), "POST", "turns/1/try", {"moves": []}).status_code == 403
 
 
 def test_a_review_whose_process_died_or_whose_data_is_damaged_is_taken_up_again(client):

@@ -151,6 +151,7 @@ def test_the_upgrade_from_the_first_release_loses_nothing(tmp_path, db):
     for row in after["tables"]:
         row |= json.loads(row.pop("setup")) | {"standing": row.pop("summary")}
     assert {row.pop("at") for row in after["journal"]} == {None}
+    assert {row.pop("practice") for row in after["tables"]} == {None}
     replaced_by_jobs = {"bot_due", "bots_only"}, {"edition", "progress", "updated"}
     for name, gone in zip(("tables", "reviews"), replaced_by_jobs, strict=True):
         before[name] = [{key: row[key] for key in row.keys() - gone} for row in before[name]]

@@ -60,7 +60,7 @@ def position(
     state.king_ranking = sorted(range(players), key=lambda seat: -state.players[seat].king)
     _set_fair(state, fair)
     state.setup = state.setup._replace(seed=None)
-    return Game._at(state)
+    return Game.from_state(state)
 
 
 def edited(pack, path, value):

@@ -47,13 +47,14 @@ def command(
             msg("There is no player {number}: this game has {n}.", number=player, n=game.players)
         )
     verdicts = review_cache.verdicts(game, quick)
-    named = costliest(verdicts, None if player is None else player - 1)
+    seat = None if player is None else player - 1
+    named = costliest(verdicts, seat)
     if as_json:
         turns = [_turn(verdict) for verdict in verdicts]
         console.print_json({"finished": game.is_over, "turns": turns, "costliest": named})
         return
     screen = Screen(seats)
-    screen.show(coaching.review(screen, game, verdicts, named))
+    screen.show(coaching.review(screen, game, verdicts, seat))
     if named:
         screen.tell(msg("To try a turn again, add --play-from and its number, such as {n}.", n=named[0] + 1))
 
@@ -67,6 +68,8 @@ def _turn(verdict: "Verdict") -> dict[str, object]:
         "moves": verdict.played,
         "cost": round(verdict.cost, 2),
         "better": verdict.better,
+        "why": {source: round(vp, 2) for source, vp in verdict.why.items()},
+        "reply": verdict.reply,
         "prospects": [round(vp, 2) for vp in verdict.prospects],
     }
 

@@ -3,22 +3,34 @@
 from collections.abc import Sequence
 
 from tiletum.coach import shapes, weighing
+from tiletum.coach.habits import costliest_habit
 from tiletum.coach.hints import Advice
 from tiletum.coach.lesson import guidance
 from tiletum.coach.lesson.ideas import Idea
 from tiletum.coach.plans import Step, headline, moves_of, outcome, shortfall, steps
-from tiletum.coach.review import costliest, is_faulty, turn_cost, turn_title
+from tiletum.coach.review import can_be_played, costliest, is_faulty, turn_cost, turn_title, whole
+from tiletum.coach.tries import standing
 from tiletum.coach.verdicts import Verdict, at_best, judged
+from tiletum.coach.why import die_left, gains, losses, reply_opening
+from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.game import Game
 from tiletum.scene.story import operands
+from tiletum.text import Message, names
 from tiletum.text.rich import parts
 from tiletum.view import view
 
 
-def hint_data(game: Game, advice: Sequence[Advice], lang: str) -> list[shapes.RatedPlan]:
+def hint_data(
+    game: Game, advice: Sequence[Advice], players: Sequence[str], lang: str
+) -> list[shapes.RatedPlan]:
     return [
-        {**plan_data(game.state, each.moves, lang), "verdict": shortfall(each.behind, place).say(lang)}
+        {
+            **plan_data(game.state, each.moves, lang),
+            "verdict": shortfall(each.behind, place).say(lang),
+            "why": "",
+            "reply": None,
+        }
         for place, each in enumerate(advice)
     ]
 
@@ -48,22 +60,71 @@ def review_data(
         "turns": [_turn(verdict, players, lang) for verdict in verdicts],
         "costliest": costliest(verdicts),
         "costliest_by_seat": [costliest(verdicts, seat) for seat in range(game.players)],
+        "habits": [
+            {"advice": habit.advice.say(lang), "evidence": habit.evidence.say(lang)} if habit else None
+            for habit in (costliest_habit(verdicts, seat) for seat in range(game.players))
+        ],
     }
 
 
+def exercise_data(
+    verdicts: Sequence[Verdict], place: int, practice: Game, players: Sequence[str], lang: str
+) -> shapes.Exercise:
+    verdict = verdicts[place]
+    named = costliest(verdicts, verdict.seat)
+    later = named[named.index(place) + 1 :] if place in named else named
+    moves = verdict.better if is_faulty(verdict) else verdict.played
+    best: shapes.RatedPlan = {
+        **plan_data(verdict.before, moves, lang),
+        "verdict": shortfall(0, 0).say(lang),
+        "why": _said(gains(verdict.why, len(players)) if is_faulty(verdict) else [], lang),
+        "reply": None,
+    }
+    return {
+        "turn": _turn(verdict, players, lang),
+        "best": best if can_be_played(practice, moves) else None,
+        "next": later[0] + 1 if later else None,
+    }
+
+
+def try_data(first: float, tried: weighing.Weighing, players: int, lang: str) -> shapes.TryVerdict:
+    """`first` is what the turn played cost."""
+    before, now = whole(first), whole(tried.cost)
+    why = losses({}, players) if now else []
+    return {"title": standing(before, now).say(lang), "first": before, "now": now, "why": _said(why, lang)}
+
+
 def _turn(verdict: Verdict, players: Sequence[str], lang: str) -> shapes.ReviewedTurn:
-    state = verdict.before
+    state, faulty = verdict.before, is_faulty(verdict)
+    left = die_left(state, verdict.played, verdict.better, verdict.reply)
     return {
         "seat": verdict.seat,
         "round": state.round,
         "start": verdict.start,
+        "end": verdict.end,
         "prospects": verdict.prospects,
         "chances": verdict.chances,
         "title": parts(turn_title(verdict, players), lang),
         "cost": turn_cost(verdict).say(lang),
+        "why": _said(losses(verdict.why, len(players)) if faulty else [], lang),
         "played": _headed(state, verdict.played, lang),
-        "better": _headed(state, verdict.better, lang, verdict.played) if is_faulty(verdict) else None,
+        "better": _headed(state, verdict.better, lang, verdict.played) if faulty else None,
+        "reply": _reply(verdict.after, verdict.reply, left, players, lang) if faulty else None,
     }
+
+
+def _reply(
+    state: State, notations: Sequence[str], left: Move | None, players: Sequence[str], lang: str
+) -> shapes.Reply | None:
+    if not notations:
+        return None
+    seat = state.player.seat
+    opening = reply_opening(names.player(players[seat], seat), left)
+    return {**_headed(state, notations, lang), "seat": seat, "opening": parts(opening, lang)}
+
+
+def _said(sentences: Sequence[Message], lang: str) -> str:
+    return " ".join(sentence.say(lang) for sentence in sentences)
 
 
 def _headed(

@@ -34,7 +34,12 @@ def turn_cost(verdict: Verdict) -> Message:
         return msg("Played with the guide")
     if not is_faulty(verdict):
         return msg("The coach finds nothing better")
-    return plural("Cost about {n} VP", "Cost about {n} VP", max(round(verdict.cost), 1))
+    return plural("Cost about {n} VP", "Cost about {n} VP", whole(verdict.cost))
+
+
+def whole(cost: float) -> int:
+    """As it is told: nothing only if it is too small to notice."""
+    return max(round(cost), 1) if cost >= NOTICEABLE else 0
 
 
 def to_kept(weighings: Sequence[Weighing]) -> dict[str, object]:
@@ -55,14 +60,15 @@ def from_kept(data: object, game: Game) -> list[Weighing]:
                 for move in moves[replay.move_count : start]:
                     replay.play(move)
                 match turn:
-                    case [float(cost), list(better), float(value)] if _can_be_played(replay.copy(), better):
+                    case [float(cost), list(better), float(value)] if can_be_played(replay, better):
                         found.append(Weighing(cost, better, value))
                     case _:
                         break
     return found
 
 
-def _can_be_played(game: Game, moves: Sequence[str]) -> bool:
+def can_be_played(game: Game, moves: Sequence[str]) -> bool:
+    game = game.copy()
     try:
         for move in moves:
             game.play(move)

@@ -24,12 +24,21 @@ class Plan(TypedDict):
     outcome: list[Rich]
 
 
-class RatedPlan(Plan):
-    verdict: str
-
-
 class HeadedPlan(Plan):
     headline: Rich
+
+
+class Reply(HeadedPlan):
+    """The next rival's best turn."""
+
+    seat: int
+    opening: Rich  # leads up to the headline
+
+
+class RatedPlan(Plan):
+    verdict: str
+    why: str  # may be empty
+    reply: Reply | None
 
 
 class Hint(TypedDict):
@@ -57,12 +66,20 @@ class ReviewedTurn(TypedDict):
     seat: int
     round: int
     start: int  # how many moves were played before it
+    end: int  # and by its end
     prospects: list[float]  # each seat's expected final score afterwards
     chances: list[float]  # of winning
     title: Rich
     cost: str
+    why: str  # may be empty
     played: HeadedPlan
     better: HeadedPlan | None
+    reply: Reply | None
+
+
+class Habit(TypedDict):
+    advice: str
+    evidence: str
 
 
 class Review(TypedDict):
@@ -72,3 +89,19 @@ class Review(TypedDict):
     turns: list[ReviewedTurn]
     costliest: list[int]  # places in `turns`, the worst first
     costliest_by_seat: list[list[int]]
+    habits: list[Habit | None]  # by seat
+
+
+class Exercise(TypedDict):
+    """A turn to try again."""
+
+    turn: ReviewedTurn
+    best: RatedPlan | None  # None if it needs a character that only the real game turned up
+    next: int | None  # the number of that player's next costliest turn
+
+
+class TryVerdict(TypedDict):
+    title: str
+    first: int  # VP short of the best turn: the turn played
+    now: int  # and this try
+    why: str  # may be empty

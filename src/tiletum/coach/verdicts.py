@@ -9,8 +9,6 @@ from tiletum.coach.weighing import Weighing, after, turns
 from tiletum.engine.state import State
 from tiletum.game import Game
 
-RIVALS = "rivals"  # the part of a `why` that is their gain rather than the player's loss
-
 
 @dataclass(frozen=True)
 class Verdict:

@@ -20,7 +20,9 @@ def games(store: Store, held: Mapping[str, str | None], owner_keys: Sequence[str
     for key in owner_keys:
         for row in store.rows_of_owner(tokens.hashed(key), MOST_GAMES):
             found[row.id] = _listed(row, held.get(row.id), tokens.creator_token(key, row.id))
-    return sorted(found.values(), key=lambda game: (not game["your_turn"], -game["updated"]))
+    return sorted(
+        found.values(), key=lambda game: (game["practice"], not game["your_turn"], -game["updated"])
+    )
 
 
 def _listed(row: TableRow, held: str | None, reclaimed: str | None) -> dict[str, Any]:
@@ -36,8 +38,9 @@ def _listed(row: TableRow, held: str | None, reclaimed: str | None) -> dict[str,
         "seats": table.public_seats(),
         "mine": mine,
         "host": table.is_host(reclaimed or held),
-        "your_turn": row.status == PLAYING and summary["to_move"] in mine,
+        "your_turn": row.status == PLAYING and not row.practice and summary["to_move"] in mine,
         "guided": row.guided,
+        "practice": row.practice is not None,
         "updated": row.updated,
         **summary,
     }

@@ -10,10 +10,12 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from tiletum.bots.lookahead import Effort
 from tiletum.coach import hints, weighing
 from tiletum.coach.page import review_data
 from tiletum.coach.review import from_kept, to_kept
 from tiletum.tables.errors import Forbidden, TooMany
+from tiletum.tables.limits import Limits
 from tiletum.tables.service import Tables
 from tiletum.tables.store import REVIEW, Job, Store
 from tiletum.tables.table import PLAYING, Table
@@ -41,10 +43,7 @@ class Review:
     @classmethod
     def asked_for(cls, tables: Tables, table_id: str, token: str | None) -> "Review":
         table = tables.get(table_id)
-        if table.status == PLAYING:
-            table.require_hints()
-            if not table.seats_of(token) and not table.is_host(token):
-                raise Forbidden(msg("Until the game ends, only its players can see its review."))
+        require_reader(table, token)
         return cls(tables.store, table)
 
     @property
@@ -69,9 +68,20 @@ class Review:
         }
 
 
+def require_reader(table: Table, token: str | None) -> None:
+    if table.status == PLAYING:
+        table.require_hints()
+        if not table.seats_of(token) and not table.is_host(token):
+            raise Forbidden(msg("Until the game ends, only its players can see its review."))
+
+
+def effort_of(limits: Limits) -> Effort:
+    return hints.GLANCE if limits.coach_effort == "quick" else hints.REVIEW
+
+
 def carry_on(table_id: str, tables: Tables, run: Callable[..., Any]) -> None:
     review = Review(tables.store, tables.get(table_id))
-    effort = hints.GLANCE if tables.limits.coach_effort == "quick" else hints.REVIEW
+    effort = effort_of(tables.limits)
     for start, end in review.turns[len(review.weighings) :]:
         try:
             review.weighings.append(run(weighing.weigh, review.game, start, end, effort))

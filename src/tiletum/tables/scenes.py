@@ -40,7 +40,7 @@ class News(TypedDict):
 
 def current_scene(table: Table, lang: str) -> Scene:
     """As anyone may see it, with no offers."""
-    return _scene(table, table.game(), lang)
+    return scene_of(table, table.game(), lang)
 
 
 def news(table: Table, now: Scene, mark: Bookmark, lang: str) -> tuple[News, Bookmark] | None:
@@ -50,7 +50,7 @@ def news(table: Table, now: Scene, mark: Bookmark, lang: str) -> tuple[News, Boo
     events = table.history.events_after(mark.moves)
     if not (told := entries(events, mark.entries, mark.moves)):
         return None
-    narrator = _narrator(table, lang)
+    narrator = narrator_of(table, lang)
     unseen = [event for event in events if event["version"] > mark.seen] if mark.seen else []
     found: News = {
         "frames": _frames(table, now, unseen, narrator),
@@ -65,13 +65,13 @@ def past_scene(table: Table, moves: int, lang: str) -> tuple[Scene, News]:
     played = table.game().move_count
     if moves > played:
         raise NotFound(msg("There is no move {number}: this game has {played}.", number=moves, played=played))
-    game, narrator = _game_after(table, moves), _narrator(table, lang)
+    game, narrator = _game_after(table, moves), narrator_of(table, lang)
     frames = [narrator.frame(view(game.state), game.events_since(moves - 1))] if moves else []
     log = [narrator.entry(entries(game.events, 0, 0)[-1])]
-    return _scene(table, game, lang), {"frames": frames, "log": log, "reseated": False}
+    return scene_of(table, game, lang), {"frames": frames, "log": log, "reseated": False}
 
 
-def _scene(table: Table, game: Game, lang: str) -> Scene:
+def scene_of(table: Table, game: Game, lang: str) -> Scene:
     players, state = table.names(lang), imagined(game)
     held = state.round if game.is_over else state.round - 1
     return {
@@ -137,7 +137,7 @@ def _game_after(table: Table, moves: int) -> Game:
     return game
 
 
-def _narrator(table: Table, lang: str) -> Narrator:
+def narrator_of(table: Table, lang: str) -> Narrator:
     players, game = table.names(lang), table.history.start
     starts = [(seat, game.scores[seat]) for seat in game.state.turn_order] if game.even_start else []
     return Narrator(table.pack, players, lang, starts)

@@ -46,7 +46,7 @@ class Tables:
             raise NotFound(msg("There is no such table."))
         return self._cache.table_at(row)
 
-    def create(self, request: NewTable, owner_key: str | None = None) -> Created:
+    def create(self, request: NewTable, owner_key: str | None = None, practice: str | None = None) -> Created:
         table_id = tokens.new_table_id()
         token = tokens.creator_token(owner_key, table_id) if owner_key else tokens.new_token()
         invite = tokens.invite_of(token)
@@ -69,6 +69,7 @@ class Tables:
             invite_hash=tokens.hashed(invite),
             owner_hash=tokens.hashed(owner_key) if owner_key else None,
             created=time.time(),
+            practice=practice,
             version=FIRST_VERSION,
             **_columns(seats, history.game, closed=False),
         )

@@ -15,6 +15,7 @@ class TableRow(NamedTuple):
     invite_hash: str
     owner_hash: str | None
     created: float
+    practice: str | None  # the turn of another table that it goes on from, as JSON
     # The rest is rewritten by every change.
     version: int
     status: str

@@ -41,6 +41,13 @@ class TableInfo(TypedDict):
     invited: bool
 
 
+class Origin(TypedDict):
+    """The turn of a review that a practice table goes on from."""
+
+    table: str
+    turn: int  # from 1
+
+
 class Rights(TypedDict):
     """What a token holds at a table."""
 
@@ -49,6 +56,7 @@ class Rights(TypedDict):
     invite: str | None
     can_export: bool
     newer: bool  # the table was made by a later release
+    practice: Origin | None  # told only to the host: it is the link to another table
 
 
 class Access:
@@ -181,7 +189,15 @@ class Table(Access):
             "invite": tokens.invite_of(token) if token and host and self.status == WAITING else None,
             "can_export": self.may_export(token),
             "newer": is_newer(self.setup_fields),
+            "practice": self._origin() if host else None,
         }
+
+    def _origin(self) -> Origin | None:
+        try:
+            origin: Origin | None = json.loads(self.row.practice or "null")
+        except ValueError:  # damaged, and the game does not need it
+            return None
+        return origin
 
     def is_mover(self, token: str | None) -> bool:
         return self.started and self.to_move in self.seats_of(token)

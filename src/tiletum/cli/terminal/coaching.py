@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from tiletum import Game
 from tiletum.cli.terminal.screen import Screen
 from tiletum.coach import hints
-from tiletum.coach.plans import moves_of, outcome, shortfall, steps
-from tiletum.coach.review import turn_cost, turn_title
+from tiletum.coach.habits import costliest_habit
+from tiletum.coach.plans import headline, moves_of, outcome, shortfall, steps
+from tiletum.coach.review import costliest, turn_cost, turn_title
 from tiletum.coach.verdicts import Verdict
+from tiletum.coach.why import die_left, losses, reply_opening
+from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.text import Message, msg, names, prospects
 from tiletum.text.board.layout import Block, Cell, joined, line, table, wrapped
@@ -21,21 +24,53 @@ def hint(screen: Screen, game: Game) -> Block:
     return block
 
 
-def review(screen: Screen, game: Game, verdicts: Sequence[Verdict], named: Sequence[int]) -> Block:
+def review(screen: Screen, game: Game, verdicts: Sequence[Verdict], seat: int | None) -> Block:
+    """Of that seat, or of all."""
     if not verdicts:
         return screen.sentence(msg("No turn has been finished yet, so there is nothing to review."))
     block = []
     if not game.is_over:
         block += screen.sentence(msg("This game is unfinished. The review goes as far as it has come."))
+    seats = range(game.players) if seat is None else [seat]
+    habits = [row for each in seats for row in [[], *_habit(screen, verdicts, each)]]
+    block += [*screen.panel(msg("The habit that cost most"), habits[1:]), []]
     block += screen.panel(msg("Expected score, turn by turn"), _chart(screen, verdicts))
+    named = costliest(verdicts, seat)
     for place in named:
         verdict = verdicts[place]
         title = msg("Turn {n} of the game: {turn}", n=place + 1, turn=turn_title(verdict, screen.names))
         body = screen.sentence(turn_cost(verdict), "fair")
-        body += _plan(screen, msg("Played"), verdict.before, verdict.played)
-        body += _plan(screen, msg("Better"), verdict.before, verdict.better)
+        body += _sentences(screen, losses(verdict.why, game.players))
+        body += [[], *_plan(screen, msg("Played"), verdict.before, verdict.played)]
+        if verdict.reply:
+            left = die_left(verdict.before, verdict.played, verdict.better, verdict.reply)
+            body += _reply(screen, verdict.after, verdict.reply, left)
+        body += [[], *_plan(screen, msg("Better"), verdict.before, verdict.better)]
         block += [[], *screen.panel(title, body)]
     return [*block, [], *([] if named else screen.sentence(msg("The coach finds no turn to improve on.")))]
+
+
+def _habit(screen: Screen, verdicts: Sequence[Verdict], seat: int) -> Block:
+    who, habit = screen.spans(names.player(screen.names[seat], seat)), costliest_habit(verdicts, seat)
+    if habit is None:
+        return wrapped(
+            line(who, ": ", screen.spans(msg("The coach finds no habit to change."))), screen.width
+        )
+    advice = line(who, ": ", screen.spans(habit.advice, "strong"))
+    return wrapped(advice, screen.width) + screen.sentence(habit.evidence)
+
+
+def _sentences(screen: Screen, said: Sequence[Message]) -> Block:
+    return screen.sentence(names.joined(said)) if said else []
+
+
+def _reply(screen: Screen, state: State, notations: Sequence[str], left: Move | None) -> Block:
+    seat, moves = state.player.seat, moves_of(state, notations)
+    opening = reply_opening(names.player(screen.names[seat], seat), left)
+    first = names.joined([opening, headline(steps(state, moves))])
+    return wrapped(
+        line(screen.spans(first), ". ", screen.spans(names.joined(outcome(state, moves)))), screen.width
+    )
 
 
 def _chart(screen: Screen, verdicts: Sequence[Verdict]) -> Block:

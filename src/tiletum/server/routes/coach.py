@@ -1,9 +1,12 @@
-"""The guided first game, hints and reviews."""
+"""The guided first game, hints, reviews, and trying their turns again."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from pydantic import NonNegativeInt
 from starlette.concurrency import run_in_threadpool
 
-from tiletum.coach import hints
+from tiletum.coach import hints, tries
 from tiletum.coach.lesson import script
 from tiletum.coach.page import hint_data, lesson_data
 from tiletum.coach.shapes import Hint
@@ -17,8 +20,10 @@ from tiletum.server.routes.deps import (
     TablesDep,
     TokenDep,
 )
+from tiletum.server.routes.schemas import Notation
+from tiletum.tables.practice import Practice
 from tiletum.tables.requests import Created, NewSeat, NewTable, Request
-from tiletum.tables.reviews import Review
+from tiletum.tables.reviews import Review, effort_of
 from tiletum.tables.table import PLAYING
 
 router = APIRouter()
@@ -26,6 +31,18 @@ router = APIRouter()
 
 class Learner(Request):
     name: str
+
+
+class Try(Request):
+    moves: list[Notation]
+    shown: NonNegativeInt = 0
+
+
+def _practice(id: str, number: int, tables: TablesDep, token: TokenDep) -> Practice:
+    return Practice(tables, id, token, number)
+
+
+PracticeDep = Annotated[Practice, Depends(_practice)]
 
 
 @router.post("/lessons", status_code=201, dependencies=[CreationLimit])
@@ -55,7 +72,7 @@ async def hint(table: TableDep, token: TokenDep, lang: LangDep, services: Servic
     imagined = game.redealt(0)
     effort = hints.GLANCE if services.settings.coach_effort == "quick" else hints.HINT
     advice = await services.workers.run(hints.hint, imagined, effort)
-    plans = await run_in_threadpool(hint_data, imagined, advice, lang)
+    plans = await run_in_threadpool(hint_data, imagined, advice, table.names(lang), lang)
     return Hint(after=made(game), plans=plans)
 
 
@@ -68,3 +85,27 @@ def begin_review(id: str, services: ServicesDep, token: TokenDep) -> None:
 @router.get("/tables/{id}/review")
 def review(id: str, tables: TablesDep, token: TokenDep, lang: LangDep) -> object:
     return Review.asked_for(tables, id, token).for_page(lang)
+
+
+@router.get("/tables/{id}/turns/{number}")
+def exercise(practice: PracticeDep, lang: LangDep) -> object:
+    return practice.exercise(lang)
+
+
+@router.post("/tables/{id}/turns/{number}/try")
+def try_moves(request: Try, practice: PracticeDep, lang: LangDep) -> object:
+    return practice.tried(request.moves, request.shown, lang)
+
+
+@router.post("/tables/{id}/turns/{number}/verdict")
+async def judge_try(request: Try, practice: PracticeDep, lang: LangDep, services: ServicesDep) -> object:
+    turn = await run_in_threadpool(practice.whole_turn, request.moves)
+    weighing = await run_in_threadpool(practice.known_weighing, turn) or await services.workers.run(
+        tries.weigh, practice.game, turn, effort_of(services.settings)
+    )
+    return practice.verdict(weighing, lang)
+
+
+@router.post("/tables/{id}/turns/{number}/table", status_code=201, dependencies=[CreationLimit])
+def play_on(learner: Learner, practice: PracticeDep, owner_key: OwnerKeyDep) -> Created:
+    return practice.play_on(learner.name, owner_key)

@@ -15,6 +15,7 @@ PAGES = {
     "/t/{id}": "table.html",
     "/t/{id}/replay": "replay.html",
     "/t/{id}/review": "review.html",
+    "/t/{id}/try/{turn:int}": "try.html",
     "/rules": "rules.html",
 }
 

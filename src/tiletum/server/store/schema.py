@@ -28,6 +28,7 @@ tables = Table(
     Column("invite_hash", Text, nullable=False),
     Column("owner_hash", Text),
     Column("created", Double, nullable=False),
+    Column("practice", Text),
     # Rewritten by every change.
     Column("version", Integer, nullable=False),
     Column("status", Text, nullable=False),

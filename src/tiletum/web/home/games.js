@@ -16,7 +16,7 @@ const SECONDS = [["year", 31_536_000], ["month", 2_592_000], ["day", 86_400], ["
 
 /** @param {ListedGame[]} listed */
 export function shelf(listed) {
-  const games = listed.toSorted((one, other) => Number(hasEnded(one)) - Number(hasEnded(other)));
+  const games = listed.toSorted((one, other) => rank(one) - rank(other));
   const showAll = () => openDialog({ title: t("Your games"), class: "wide" }, () => cards(games));
   return games.length > 0 && h(
     "section",
@@ -41,6 +41,11 @@ function hasEnded({ status }) {
   return status === "over" || status === "closed";
 }
 
+/** @param {ListedGame} game */
+function rank(game) {
+  return game.practice ? 2 : Number(hasEnded(game));
+}
+
 /** @param {ListedGame[]} games */
 function cards(games) {
   return h(
@@ -57,7 +62,12 @@ function card(game) {
   return h(
     "a",
     {
-      class: ["game-card panel", hasEnded(game) && "ended", game.your_turn && "your-turn"],
+      class: [
+        "game-card panel",
+        hasEnded(game) && "ended",
+        game.practice && "practice",
+        game.your_turn && "your-turn",
+      ],
       href: `/t/${id}`,
     },
     h("b", { class: "game-standing" }, statusLine(game, names)),
@@ -81,7 +91,8 @@ function card(game) {
  * @param {ListedGame} game
  * @param {string[]} names
  */
-function statusLine({ status, your_turn, to_move, winner, mine }, names) {
+function statusLine({ status, your_turn, to_move, winner, mine, practice }, names) {
+  if (practice) return t("Practice");
   if (your_turn) return t("Your turn");
   if (status === "waiting") return t("Waiting for players");
   if (status === "closed") return t("Closed");

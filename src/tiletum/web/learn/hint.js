@@ -1,7 +1,6 @@
 // The hint: the coach's best turn and two others, followed step by step as the player makes them.
 
 import { icon } from "../art/icons.js";
-import { fetchHint } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { observed, onChange } from "../lib/reactive.js";
@@ -11,13 +10,14 @@ import { attempt } from "../table/attempt.js";
 import { announce, toastError } from "../widgets/notice.js";
 import { iconButton, once } from "./dock.js";
 import { atOnce, follow } from "./follow.js";
-import { outcome, stepList, tabs } from "./plan.js";
+import { outcome, reasons, stepList, tabs } from "./plan.js";
 
 /** @import { Hint as Advice, Plan } from "../lib/shapes.js" */
 /** @import { Panel } from "./dock.js" */
 
 export class Hint {
   #pointAgain;
+  #consult;
   #state = observed({
     open: false,
     advice: /** @type {Advice | null} */ (null),
@@ -28,8 +28,12 @@ export class Hint {
   /** The position and language that were last asked about. */
   #asked = "";
 
-  /** @param {() => void} pointAgain */
-  constructor(pointAgain) {
+  /**
+   * @param {() => void} pointAgain
+   * @param {() => Promise<Advice>} consult
+   */
+  constructor(pointAgain, consult) {
+    this.#consult = consult;
     this.#pointAgain = pointAgain;
     onChange(() => store.scene, () => this.#keepUp());
   }
@@ -46,7 +50,7 @@ export class Hint {
     this.#state.advice = this.#state.peeked = null;
     this.#state.chosen = 0;
     try {
-      const advice = await fetchHint(store.id, store.token);
+      const advice = await this.#consult();
       if (question !== this.#asked) return;
       this.#state.advice = advice;
       if (this.open) {
@@ -85,10 +89,13 @@ export class Hint {
       h(
         "div",
         { class: "dock-head" },
-        tabs(faces, this.#state.chosen, (index) => this.#choose(index)),
+        faces.length > 1
+          ? tabs(faces, this.#state.chosen, (index) => this.#choose(index))
+          : h("h2", null, t("Best turn")),
         close,
       ),
       outcome(plan, h("strong", null, `${plan.verdict}.`)),
+      reasons(plan, this.#state.chosen),
       stepList(plan, { current, done, pick: (index) => this.#peek(index) }),
       h(
         "button",
@@ -154,6 +161,6 @@ function occasion() {
   return `${store.language} ${round} ${pass} ${phase} ${to_move}`;
 }
 
-function thinking() {
+export function thinking() {
   return h("p", { class: "thinking", role: "status" }, icon("hint"), " ", t("The coach is thinking…"));
 }

@@ -4,10 +4,11 @@ import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { store } from "../lib/store.js";
 import { plain } from "../story/rich.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Plan, Rich } from "../lib/shapes.js" */
+/** @import { Plan, RatedPlan, Reply, Rich } from "../lib/shapes.js" */
 
 /**
  * @param {Plan} plan
@@ -15,6 +16,26 @@ import { plain } from "../story/rich.js";
  */
 export function outcome({ outcome }, lead) {
   return h("p", { class: "plan-outcome" }, lead, lead && " ", outcome.map(plain).join(" "));
+}
+
+/**
+ * Why a turn is rated as it is. Folded at first where the board needs the room.
+ * @param {RatedPlan} plan
+ * @param {number} place among its rivals, the best first
+ */
+export function reasons({ why, reply }, place) {
+  return (why || reply) && h(
+    "details",
+    { key: "why", class: "plan-why", open: !store.position?.compact && !document.querySelector(".plan-why") },
+    h("summary", null, place ? t("Why it is worse") : t("Why it is best")),
+    why && h("p", null, why),
+    reply && h("p", null, replyWords(reply)),
+  );
+}
+
+/** @param {Reply} reply */
+export function replyWords({ opening, headline }) {
+  return `${plain(opening)} ${plain(headline)}.`;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { store } from "./store.js";
 import { openSocket, request } from "./transport.js";
 
-/** @import { Components, Hint, Lesson, Review, Rights, Scene, Update } from "./shapes.js" */
+/** @import { Components, Exercise, Hint, Lesson, Review, Rights, Scene, Tried, TryVerdict, Update } from "./shapes.js" */
 /** Who asks for updates, and the cursor that they have. @typedef {{ token: string | null, lang: string, since: string | null }} Reader */
 /**
  * @typedef {object} ServerFacts
@@ -57,6 +57,19 @@ export const fetchLesson = (id, token) => request(`/ui/tables/${id}/lesson`, { t
 /** @typedef {{ status: "idle" | "working" | "failed", done: number, total: number }} ReviewProgress */
 /** @type {(id: string, token: string | null) => Promise<ReviewProgress | Review & { status: "done" }>} */
 export const fetchReview = (id, token) => request(`/ui/tables/${id}/review`, { token });
+
+/** A finished turn of a table, by its number from 1. @typedef {{ id: string, turn: number, token: string | null }} TurnOf */
+
+/** @type {(of: TurnOf) => Promise<Exercise>} */
+export const fetchExercise = ({ id, turn, token }) => request(`/ui/tables/${id}/turns/${turn}`, { token });
+
+/** @type {(of: TurnOf, moves: string[], shown: number) => Promise<Tried>} */
+export const tryMoves = ({ id, turn, token }, moves, shown) =>
+  request(`/ui/tables/${id}/turns/${turn}/try`, { token, body: { moves, shown } });
+
+/** @type {(of: TurnOf, moves: string[]) => Promise<TryVerdict>} */
+export const judgeTry = ({ id, turn, token }, moves) =>
+  request(`/ui/tables/${id}/turns/${turn}/verdict`, { token, body: { moves }, patience: HINT_PATIENCE_MS });
 
 /** @type {(id: string, token: string | null) => Promise<{ moves: string[] }>} */
 export const fetchRecord = (id, token) => request(`/api/tables/${id}/record`, { token });

@@ -20,6 +20,7 @@
  * @property {string | null} invite
  * @property {boolean} can_export
  * @property {boolean} newer the table was made by a later release
+ * @property {Origin | null} practice told only to the host: it is the link to another table
  */
 
 /**
@@ -74,6 +75,33 @@
  * @property {ReviewedTurn[]} turns
  * @property {number[]} costliest places in `turns`, the worst first
  * @property {number[][]} costliest_by_seat
+ * @property {(Habit | null)[]} habits by seat
+ */
+
+/**
+ * A turn to try again.
+ * @typedef {object} Exercise
+ * @property {ReviewedTurn} turn
+ * @property {RatedPlan | null} best None if it needs a character that only the real game turned up
+ * @property {number | null} next the number of that player's next costliest turn
+ */
+
+/**
+ * A try so far. Once it has ended, the scene is the last before play would pass on.
+ * @typedef {object} Tried
+ * @property {PageTable} table
+ * @property {Scene} scene
+ * @property {Frame[]} frames
+ * @property {LogEntry[]} log
+ * @property {string[]} moves with each `done` that the table plays by itself
+ */
+
+/**
+ * @typedef {object} TryVerdict
+ * @property {string} title
+ * @property {number} first VP short of the best turn: the turn played
+ * @property {number} now and this try
+ * @property {string} why may be empty
  */
 
 /**
@@ -137,6 +165,13 @@
  */
 
 /**
+ * The turn of a review that a practice table goes on from.
+ * @typedef {object} Origin
+ * @property {string} table
+ * @property {number} turn from 1
+ */
+
+/**
  * @typedef {object} PrintedTown
  * @property {string} name
  * @property {[number, number]} at
@@ -184,6 +219,8 @@
  * @property {Step[]} steps
  * @property {Rich[]} outcome
  * @property {string} verdict
+ * @property {string} why may be empty
+ * @property {Reply | null} reply
  */
 
 /**
@@ -214,12 +251,21 @@
  * @property {number} seat
  * @property {number} round
  * @property {number} start how many moves were played before it
+ * @property {number} end and by its end
  * @property {number[]} prospects each seat's expected final score afterwards
  * @property {number[]} chances of winning
  * @property {Rich} title
  * @property {string} cost
+ * @property {string} why may be empty
  * @property {HeadedPlan} played
  * @property {HeadedPlan | null} better
+ * @property {Reply | null} reply
+ */
+
+/**
+ * @typedef {object} Habit
+ * @property {string} advice
+ * @property {string} evidence
  */
 
 /**
@@ -370,6 +416,16 @@
  * @property {string} icon
  * @property {number | null} n
  * @property {string} text
+ */
+
+/**
+ * The next rival's best turn.
+ * @typedef {object} Reply
+ * @property {Step[]} steps
+ * @property {Rich[]} outcome
+ * @property {Rich} headline
+ * @property {number} seat
+ * @property {Rich} opening leads up to the headline
  */
 
 /**

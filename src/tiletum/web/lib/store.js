@@ -35,7 +35,7 @@ class State {
   /** Whose move it is at `table`. The board may not have come so far. @type {number | null} */
   toMove = null;
   /** @type {Rights} */
-  me = { seats: [], host: false, invite: null, can_export: false, newer: false };
+  me = { seats: [], host: false, invite: null, can_export: false, newer: false, practice: null };
   /** @type {Context | null} */
   context = null;
   online = true;

@@ -13,7 +13,7 @@ const MAX_TABLES = 500;
 /**
  * @typedef {KnownTable & { status: string, seats: PublicSeat[], mine: number[], to_move: number | null,
  *   your_turn: boolean, round: number | null, scores: number[] | null, winner: number | null,
- *   updated: number }} ListedGame
+ *   practice: boolean, updated: number }} ListedGame
  */
 
 /** The tables that this browser has sat at, the latest first. */
@@ -78,10 +78,11 @@ export async function myGames() {
  * Make a table and keep its token.
  * @param {object} body
  * @param {string} [route]
+ * @param {string | null} [token] of the table that it comes from
  */
-export async function createTable(body, route = "/api/tables") {
+export async function createTable(body, route = "/api/tables", token = null) {
   /** @type {CreatedTable} */
-  const created = await request(route, { body, headers: { "X-Owner-Key": ownerKey() } });
+  const created = await request(route, { body, token, headers: { "X-Owner-Key": ownerKey() } });
   keepToken(created.id, created.token);
   return created;
 }

@@ -1,18 +1,17 @@
 // Getting a table's review from the server, and going on from one of its turns.
 
-import { fetchComponents, fetchRecord, fetchReview, fetchRights, fetchScene } from "../lib/api.js";
+import { fetchComponents, fetchReview, fetchRights, fetchScene } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { createTable, tokenFor } from "../lib/tokens.js";
 import { ApiError, request } from "../lib/transport.js";
 import { playerName } from "../widgets/names.js";
 
-/** @import { LogEntry, Review, ReviewedTurn } from "../lib/shapes.js" */
+/** @import { LogEntry, Review } from "../lib/shapes.js" */
 /** @import { Context } from "../lib/store.js" */
 /** A review, with what it takes to show it. @typedef {Review & { context: Context, log: LogEntry[], canExport: boolean }} Study */
 
 const POLL_MS = 400;
 const RETRY_MS = 2000;
-const STAND_IN = "journeyman";
 
 /**
  * Have the review worked out, if it is not kept yet.
@@ -41,20 +40,16 @@ export async function loadStudy(id, onProgress) {
 }
 
 /**
- * Go to a new table that stands just before that turn, with the reader in its seat.
- * @param {Study} study
- * @param {ReviewedTurn} turn
+ * Go to a practice table that stands just before that turn, with the reader in its seat.
+ * @param {string} id
+ * @param {number} turn from 1
  */
-export async function playFrom({ context: { id, seats, mine } }, { seat, start }) {
-  const record = await fetchRecord(id, tokenFor(id));
-  const here = mine.includes(seat) ? mine : [seat];
-  const again = seats.map(({ name, bot, colour }, each) =>
-    here.includes(each) ? { name: name ?? playerName(), colour } : { bot: bot ?? STAND_IN, colour }
+export async function playFrom(id, turn) {
+  const created = await createTable(
+    { name: playerName() },
+    `/ui/tables/${id}/turns/${turn}/table`,
+    tokenFor(id),
   );
-  const created = await createTable({
-    seats: again,
-    record: { ...record, moves: record.moves.slice(0, start) },
-  });
   location.assign(`/t/${created.id}`);
 }
 

@@ -1,4 +1,5 @@
-// The review page. `#7` in the address shows the game's seventh turn on the board.
+// The review page. `#7` in the address shows the game's seventh turn on the board, `#7/better` its
+// better turn, and `#7/reply` the reply to it.
 
 import { icon } from "../art/icons.js";
 import { find, h, patch } from "../lib/dom.js";
@@ -43,9 +44,10 @@ async function load() {
 async function route() {
   if (!study) return;
   const [shown, address] = [study, location.hash];
-  const place = Number(address.slice(1)) - 1;
+  const [number, way] = address.slice(1).split("/");
+  const place = Number(number) - 1;
   if (!shown.turns[place]) return drawOverview();
-  const draw = await onBoard.prepare(shown, place).catch(toastError);
+  const draw = await onBoard.prepare(shown, place, way).catch(toastError);
   if (shown !== study || address !== location.hash) return;
   if (!draw) return drawOverview();
   showBoard(true);

@@ -1,17 +1,13 @@
-// The review's first screen: the chart, the turns that cost most, and a way to every other turn.
+// The review's first screen: the habit to change, the chart, the turns that cost most, and a way to every other turn.
 
-import { icon } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
-import { once } from "../learn/dock.js";
-import { stepWords, tabs } from "../learn/plan.js";
+import { tabs } from "../learn/plan.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { plain, rich } from "../story/rich.js";
-import { toastError } from "../widgets/notice.js";
-import { playFrom } from "./data.js";
+import { rich } from "../story/rich.js";
+import { costlyTurn } from "./costly.js";
 import { prospectsChart } from "./prospects.js";
 
-/** @import { HeadedPlan, ReviewedTurn } from "../lib/shapes.js" */
 /** @import { Study } from "./data.js" */
 /** @typedef {{ seat: number | null, measure: import("./prospects.js").Measure }} Choices */
 
@@ -33,14 +29,16 @@ export function overview(study, { seat, measure }, choose) {
     !study.finished &&
     h("p", { class: "muted" }, t("This game is unfinished. The review goes as far as it has come.")),
     heading(
+      t("The habit that cost most"),
+      tabs(players, (seat ?? -1) + 1, (index) => choose({ seat: index ? index - 1 : null })),
+    ),
+    habits(study, seat),
+    heading(
       t("Prospects, turn by turn"),
       tabs(measures, MEASURES.indexOf(measure), (index) => choose({ measure: MEASURES[index] })),
     ),
     prospectsChart(study, measure, named),
-    heading(
-      t("The turns that cost most"),
-      tabs(players, (seat ?? -1) + 1, (index) => choose({ seat: index ? index - 1 : null })),
-    ),
+    h("h2", null, t("The turns that cost most")),
     named.length
       ? h(
         "ol",
@@ -68,17 +66,23 @@ export function overview(study, { seat, measure }, choose) {
 
 /**
  * @param {Study} study
- * @param {ReviewedTurn} turn
+ * @param {number | null} seat
  */
-export function playFromButton(study, turn) {
-  const onclick = once(() => playFrom(study, turn).catch(toastError));
-  return study.canExport &&
-    h(
-      "button",
-      { class: "button", "data-coach": "play-from", onclick },
-      icon("restart"),
-      t("Play from here"),
-    );
+function habits({ habits, names, context: { seats } }, seat) {
+  return h(
+    "ul",
+    { class: "habits plain-list" },
+    habits.map((habit, each) =>
+      [null, each].includes(seat) && h(
+        "li",
+        { key: each },
+        seat === null && nameTag(names[each], seats[each].colour),
+        habit
+          ? [h("strong", null, habit.advice), h("p", null, habit.evidence)]
+          : h("p", null, t("The coach finds no habit to change.")),
+      )
+    ),
+  );
 }
 
 /**
@@ -87,54 +91,6 @@ export function playFromButton(study, turn) {
  */
 function heading(title, control) {
   return h("div", { class: "review-heading" }, h("h2", null, title), control);
-}
-
-/**
- * @param {Study} study
- * @param {number} place
- * @param {number} rank
- */
-function costlyTurn(study, place, rank) {
-  const turn = study.turns[place];
-  return h(
-    "li",
-    { key: place, "data-turn": place + 1 },
-    h(
-      "div",
-      { class: "costly-head" },
-      h("b", { class: "step-number" }, rank + 1),
-      h("h3", null, rich(turn.title, study.context)),
-      h("p", null, turn.cost),
-    ),
-    way("played", t("Played"), turn.played),
-    turn.better && way("better", t("Better"), turn.better),
-    h(
-      "div",
-      { class: "costly-actions" },
-      h("a", { class: "button primary", href: `#${place + 1}` }, icon("map"), t("Show me")),
-      playFromButton(study, turn),
-    ),
-  );
-}
-
-/**
- * @param {string} kind
- * @param {string} title
- * @param {HeadedPlan} plan
- */
-function way(kind, title, { headline, steps, outcome }) {
-  return h(
-    "div",
-    { class: `way ${kind}` },
-    h("h4", null, h("b", null, title), stepWords(headline)),
-    h("ul", null, outcome.map((sentence) => h("li", null, plain(sentence)))),
-    h(
-      "details",
-      null,
-      h("summary", null, t("Step by step")),
-      h("ol", null, steps.map(({ label }) => h("li", null, plain(label)))),
-    ),
-  );
 }
 
 /**

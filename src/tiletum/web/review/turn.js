@@ -1,4 +1,4 @@
-// One turn of the review on the board: the position before it, with the better turn or the one played.
+// One turn of the review on the board: the turn played, the better one, or the rival's reply.
 
 import { icon } from "../art/icons.js";
 import { Dock } from "../learn/dock.js";
@@ -8,11 +8,16 @@ import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
 import { StoryLog } from "../story/log.js";
-import { rich } from "../story/rich.js";
-import { playFromButton } from "./overview.js";
+import { plain, rich } from "../story/rich.js";
+import { playFromButton, tryLink } from "./costly.js";
 
 /** @import { TableBoard } from "../board/board.js" */
 /** @import { Study } from "./data.js" */
+
+/** @typedef {"played" | "better" | "reply"} Way */
+
+/** @type {Way[]} */
+const WAYS = ["played", "better", "reply"];
 
 export class TurnOnBoard {
   #board;
@@ -31,16 +36,20 @@ export class TurnOnBoard {
    * Fetch the position. The function that this gives draws it, for a caller who still wants it by then.
    * @param {Study} study
    * @param {number} place
+   * @param {string} [wanted] one of WAYS
    */
-  async prepare(study, place) {
-    const { seat, start } = study.turns[place];
+  async prepare(study, place, wanted) {
+    const turn = study.turns[place];
+    const way = WAYS.find((each) => each === wanted && turn[each]) ?? "played";
+    const { seat, start } = way === "reply" && turn.reply ? { seat: turn.reply.seat, start: turn.end } : turn;
     const { scene, log: [current] } = await fetchScene(study.context.id, start);
     return () => {
       store.context = { ...study.context, mine: [seat] };
       store.log = study.log.slice(0, current.index);
       this.#board.show(scene, store.context);
       this.#drawBar(study, place);
-      this.#drawPlan(study, place, 0, 0);
+      this.#drawPlan(study, place, way, 0);
+      this.#board.dataset.way = way;
       this.#board.dataset.turn = String(place + 1);
     };
   }
@@ -65,7 +74,8 @@ export class TurnOnBoard {
       h("h1", null, h("span", null, rich(turn.title, study.context)), h("small", null, turn.cost)),
       link("prev", t("Previous turn"), place - 1),
       link("next", t("Next turn"), place + 1),
-      playFromButton(study, turn),
+      tryLink(study, place),
+      playFromButton(study, place),
     );
     const back = [icon("chart"), h("span", { class: "wordy" }, t("Review"))];
     patch(this.#board.corner, h("a", { class: "button dark", "data-coach": "overview", href: "#" }, back));
@@ -74,21 +84,22 @@ export class TurnOnBoard {
   /**
    * @param {Study} study
    * @param {number} place
-   * @param {number} chosen
+   * @param {Way} way
    * @param {number} current
    */
-  #drawPlan(study, place, chosen, current) {
-    const { better, played } = study.turns[place];
-    const plan = (better ? [better, played] : [played])[chosen];
-    const faces = better ? [t("Better"), t("Played")] : [t("Played")];
-    const pick = (/** @type {number} */ index) => this.#drawPlan(study, place, chosen, index);
+  #drawPlan(study, place, way, current) {
+    const turn = study.turns[place];
+    const plan = turn[way] ?? turn.played;
+    const faces = [t("Played"), turn.better && t("Better"), turn.reply && t("Reply")];
+    const pick = (/** @type {number} */ index) => this.#drawPlan(study, place, way, index);
+    const lead = { played: turn.why, better: "", reply: turn.reply && plain(turn.reply.opening) }[way];
     const body = [
       h(
         "div",
         { class: "dock-head" },
-        tabs(faces, chosen, (index) => this.#drawPlan(study, place, index, 0)),
+        tabs(faces, WAYS.indexOf(way), (index) => location.replace(`#${place + 1}/${WAYS[index]}`)),
       ),
-      outcome(plan),
+      outcome(plan, lead && h("strong", null, lead)),
       stepList(plan, { current, pick }),
     ];
     const pointing = { step: plan.steps[current], numbered: plan.steps };

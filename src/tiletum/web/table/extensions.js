@@ -9,3 +9,5 @@ export const promptButtons = [];
 export const menuItems = [];
 /** @type {(() => Child)[]} */
 export const settingRows = [];
+/** Where the player came from. It takes the corner from the rule book. @type {(() => MenuItem | null)[]} */
+export const waysBack = [];

@@ -8,7 +8,7 @@ import { applyUpdate, placeOf } from "../lib/updates.js";
 /** @import { Known } from "../lib/updates.js" */
 /**
  * @typedef {object} Listener
- * @property {(update: Update) => void} updated `known` has it by now
+ * @property {(news: Pick<Update, "frames" | "reseated">) => void} updated `known` has it by now
  * @property {(online: boolean) => void} connected
  * @property {(error: ApiError) => void} gone the table is unknown or damaged
  */

@@ -9,22 +9,24 @@ import { downloadRecord } from "../story/again.js";
 import { openDialog } from "../widgets/dialog.js";
 import { languageSwitch } from "../widgets/header.js";
 import { rulesUrl, toastError } from "../widgets/notice.js";
-import { menuItems, settingRows } from "./extensions.js";
+import { menuItems, settingRows, waysBack } from "./extensions.js";
 
 /** @import { MenuItem } from "./extensions.js" */
 
 export function cornerButtons() {
+  const back = waysBack.map((way) => way()).find(Boolean);
+  const { icon: name, label, href } = back ?? { icon: "book", label: t("Rule book"), href: rulesUrl() };
   return [
     h(
       "a",
       {
-        class: "button dark square rules",
-        href: rulesUrl(),
-        target: "tiletum-rules",
-        "aria-label": t("Rule book"),
-        "data-tip": t("Rule book"),
+        class: ["button dark square", back ? "way-back" : "rules"],
+        href,
+        target: back ? null : "tiletum-rules",
+        "aria-label": label,
+        "data-tip": label,
       },
-      icon("book"),
+      icon(name),
     ),
     h(
       "button",
@@ -58,6 +60,7 @@ function openMenu() {
 /** @returns {(MenuItem | null | false)[]} */
 function items() {
   return [
+    ...waysBack.map((way) => way()),
     { icon: "home", label: t("Home"), href: "/" },
     { icon: "book", label: t("Rule book"), href: rulesUrl() },
     store.me.can_export && !!store.scene &&

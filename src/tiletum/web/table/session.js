@@ -9,7 +9,7 @@ import { ApiError } from "../lib/transport.js";
 import { toast, toastError } from "../widgets/notice.js";
 import { Feed } from "./feed.js";
 
-/** @import { Components, Frame, LogEntry, Scene } from "../lib/shapes.js" */
+/** @import { Components, Frame, LogEntry, Rights, Scene } from "../lib/shapes.js" */
 /** @import { Context } from "../lib/store.js" */
 /** @import { Known } from "../lib/updates.js" */
 /**
@@ -21,12 +21,20 @@ import { Feed } from "./feed.js";
  * @property {(news: News) => Promise<void> | void} playOut the moves that are shown one by one, if any, which it takes from `frames`
  * @property {(news: News) => void} show the scene, which is in the store by now
  */
+/**
+ * Where positions come from: the table itself, or something that is played like one.
+ * @typedef {object} Source
+ * @property {(...given: ConstructorParameters<typeof Feed>) => Pick<Feed, keyof Feed>} open
+ * @property {(id: string, token: string | null) => Promise<Rights>} rights
+ */
 
 store.id = location.pathname.split("/")[2];
 
 /** @type {Presenter} */
 let presenter;
-/** @type {Feed} */
+/** @type {Source} */
+let source = { open: (...given) => new Feed(...given), rights: fetchRights };
+/** @type {ReturnType<Source["open"]>} */
 let feed;
 /** Moves that the board has yet to show. @type {Frame[]} */
 let unseen = [];
@@ -40,9 +48,12 @@ let fetching = null;
 let ready = null;
 let presenting = false;
 
-/** @param {Presenter} board */
-export async function startSession(board) {
-  presenter = board;
+/**
+ * @param {Presenter} board
+ * @param {Source} [from]
+ */
+export async function startSession(board, from = source) {
+  [presenter, source] = [board, from];
   takeOwnerKey();
   await findToken();
   onLanguage(connect);
@@ -106,7 +117,7 @@ function connect() {
   feed?.close();
   [unseen, ready, rightsFor] = [[], null, ""];
   store.behind = true;
-  feed = new Feed(store.id, { token: store.token, lang: store.language }, {
+  feed = source.open(store.id, { token: store.token, lang: store.language }, {
     updated({ frames, reseated }) {
       unseen.push(...frames);
       // A seat may have gone to another device under the same name, which the table does not show.
@@ -156,7 +167,7 @@ async function fetchContext(known) {
   const { id, token, language: lang } = store;
   rightsFor = seating(known);
   const [me, components] = await Promise.all([
-    fetchRights(id, token),
+    source.rights(id, token),
     known.scene && pack?.lang !== lang ? fetchComponents(id, lang) : null,
   ]);
   if (components) pack = { lang, components };

@@ -35,14 +35,15 @@ const READING_MS = 15_000;
 let reading = Promise.resolve();
 let shownVersion = 0;
 
-export function startTable() {
+/** @param {import("./session.js").Source} [source] */
+export function startTable(source) {
   watch(() => patch(board.corner, cornerButtons()));
   watch(drawState);
   watch(() => patch(find("#connection"), !store.online && offlineNotice()));
   return startSession({
     playOut: (news) => needPlayingOut(news.frames, news.context) ? playOut(news) : undefined,
     show,
-  });
+  }, source);
 }
 
 function drawState() {

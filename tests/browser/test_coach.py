@@ -330,7 +330,10 @@ def test_a_costly_turn_is_tried_again_without_its_answer_and_then_stepped_throug
         version = settled(page)
         page.press("[data-coach=play]", "Enter")
         settled(page, version + 1)
-    expect(worth.locator(".own b")).to_have_text(re.compile("^0 "))
+    if page.locator(".practice.under-way").count():  # it ended with a refresh, and the rest is the player's
+        expect(page.locator("[data-coach=again]")).to_have_count(0)
+    else:
+        expect(worth.locator(".own b")).to_have_text(re.compile("^0 "))
 
     assert table.record()["moves"] == game.record()["moves"]
     at.press(page.locator(".way-back"))

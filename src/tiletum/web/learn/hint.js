@@ -18,6 +18,7 @@ import { outcome, reasons, stepList, tabs } from "./plan.js";
 export class Hint {
   #pointAgain;
   #consult;
+  #againLabel;
   #state = observed({
     open: false,
     advice: /** @type {Advice | null} */ (null),
@@ -31,8 +32,10 @@ export class Hint {
   /**
    * @param {() => void} pointAgain
    * @param {() => Promise<Advice>} consult
+   * @param {() => string} [againLabel] for consulting again, once play has left the plan
    */
-  constructor(pointAgain, consult) {
+  constructor(pointAgain, consult, againLabel = () => t("New hint")) {
+    this.#againLabel = againLabel;
     this.#consult = consult;
     this.#pointAgain = pointAgain;
     onChange(() => store.scene, () => this.#keepUp());
@@ -117,7 +120,7 @@ export class Hint {
   #outdated() {
     return [
       h("p", null, t("The position has moved on from this hint.")),
-      h("button", { class: "button", "data-coach": "again", onclick: () => this.ask() }, t("New hint")),
+      h("button", { class: "button", "data-coach": "again", onclick: () => this.ask() }, this.#againLabel()),
     ];
   }
 

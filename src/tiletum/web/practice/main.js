@@ -13,7 +13,7 @@ import { store } from "../lib/store.js";
 import { menuItems, promptButtons, waysBack } from "../table/extensions.js";
 import { undo } from "../table/session.js";
 import { board, startTable } from "../table/table.js";
-import { announce } from "../widgets/notice.js";
+import { announce, toast } from "../widgets/notice.js";
 import { keep, kept, TryFeed } from "./feed.js";
 import { taskPanel, verdictPanel } from "./panels.js";
 
@@ -27,7 +27,7 @@ const state = observed({
   verdict: /** @type {TryVerdict | Error | null} */ (null),
 });
 const dock = new Dock(board);
-const hint = new Hint(() => dock.pointAgain(), bestTurn);
+const hint = new Hint(() => dock.pointAgain(), bestTurn, () => t("Restart turn"));
 
 function thisTurn() {
   return { id: store.id, turn, token: store.token };
@@ -51,6 +51,14 @@ function showBest() {
   if (!state.exercise?.best) return location.assign(`${reviewPage}#${turn}/better`);
   hint.ask();
   dock.focus();
+}
+
+/** A best turn that ends by refreshing the characters leaves the rest to the player. */
+function handOver() {
+  const [best, play] = [state.exercise?.best, store.play];
+  if (!hint.open || !best || !play || follow(best.steps, play.made)?.rest !== null) return;
+  hint.close();
+  toast(t("The rest depends on the new characters. Finish the turn as you see fit."));
 }
 
 async function judge() {
@@ -101,6 +109,7 @@ watch(() => dock.show(panel()));
 watch(() => patch(find("#fault"), faultNotice()));
 watch(() => document.title = `${t("Practice")} · Tiletum`);
 onChange(() => store.scene, judge);
+onChange(() => store.scene, handOver);
 onChange(() => hint.open, () => keep({ showing: hint.open }));
 
 await loadLanguage();

@@ -47,9 +47,13 @@ def extensions(folder: str) -> list[Extension]:
     ]
     # Only the compiled modules are checked: the libraries that the others import are not installed yet.
     flags = ["--config-file=", "--follow-imports=silent", f"--cache-dir={os.devnull}"]
-    return mypycify(
+    modules: list[Extension] = mypycify(
         [*flags, *files], group_name="tiletum.engine.all", opt_level="2", debug_level="0", target_dir=folder
     )
+    if sys.platform != "win32":  # an exported function is never inlined
+        for module in modules:
+            module.extra_compile_args.append("-fvisibility=hidden")
+    return modules
 
 
 # A fresh folder each time, or a failed compile would ship the previous build.

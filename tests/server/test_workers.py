@@ -3,8 +3,10 @@
 import asyncio
 import operator
 import os
+import threading
 import time
 
+import psutil
 import pytest
 
 import tiletum
@@ -113,3 +115,37 @@ def test_a_bot_s_seed_owes_nothing_to_the_game_s(monkeypatch):
     for seed in (1, 2):
         bot_turn.play_turn("random", tiletum.Game(2, seed=seed))
     assert seeds[0] == seeds[1]
+
+
+def test_cancelling_a_call_ends_its_process_and_no_other():
+    async def use(workers):
+        both = set(await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid)))
+        endless = asyncio.create_task(workers.run(time.sleep, 10_000))
+        await asyncio.sleep(0)
+        other = await workers.run(os.getpid)
+        endless.cancel()
+        await asyncio.wait([endless])
+        assert [pid for pid in both if psutil.pid_exists(pid)] == [other] == [await workers.run(os.getpid)]
+        workers.stop()
+
+    asyncio.run(use(Workers(2, max_jobs=2)))
+
+
+def test_closing_a_table_stops_its_bot_s_thinking(client, monkeypatch):
+    workers, thinking = client.app.state.services.bots._workers, threading.Semaphore(0)
+    run = workers.run
+
+    def endlessly(*_):
+        thinking.release()
+        return run(time.sleep, 10_000)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "run", endlessly)
+        stuck = [Table.create(client, seats=[BOT, BOT]) for _ in range(workers.processes)]
+        assert all(thinking.acquire(timeout=60) for _ in stuck)
+    waiting = Table.create(client, seats=[BOT, BOT])
+    for table in stuck:
+        table.post("close")
+    waiting.wait(lambda state: state["version"] > 1)
+    assert [table.get()["version"] for table in stuck] == [2] * len(stuck)
+    waiting.post("close")

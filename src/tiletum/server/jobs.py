@@ -8,8 +8,9 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
@@ -64,11 +65,15 @@ class JobQueue:
                         self._in_hand[job] = asyncio.create_task(self._do(job, threads))
 
     async def _do(self, job: Job, threads: ThreadPoolExecutor) -> None:
-        work = asyncio.wrap_future(threads.submit(jobs.do, job, self._tables, self._run_in_worker))
+        calls: list[Future[Any]] = []
+        run = partial(self._run_in_worker, calls)
+        work = asyncio.wrap_future(threads.submit(jobs.do, job, self._tables, run))
         try:
             while not (await asyncio.wait([work], timeout=LEASE / 2))[0]:
                 with suppress(Unavailable):
                     await run_in_threadpool(self._tables.store.lease_job, job, time.time() + LEASE)
+                    if calls and not await run_in_threadpool(jobs.is_wanted, job, self._tables):
+                        calls[-1].cancel()
             work.result()
         except (Unavailable, TooMany):
             pass  # it falls due again by itself
@@ -78,12 +83,13 @@ class JobQueue:
             del self._in_hand[job]
             self._woken.set()
 
-    def _run_in_worker(self, function: Callable[..., Any], *arguments: object) -> Any:
+    def _run_in_worker(
+        self, calls: list[Future[Any]], function: Callable[..., Any], *arguments: object
+    ) -> Any:
         assert self._loop
+        calls.append(asyncio.run_coroutine_threadsafe(self._workers.run(function, *arguments), self._loop))
         try:
-            return asyncio.run_coroutine_threadsafe(
-                self._workers.run(function, *arguments), self._loop
-            ).result()
+            return calls[-1].result()
         except Exception:
             if self._workers.stopped:  # no fault of the job's
                 raise asyncio.CancelledError from None

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import Any
 
@@ -27,11 +28,17 @@ def do(job: Job, tables: Tables, run: Runner) -> None:
         tables.store.finish_job(job)
 
 
+def is_wanted(job: Job, tables: Tables) -> bool:
+    """False once a bot's table has been closed, or has otherwise moved on, so that its thinking can stop."""
+    table_id, _, version = job.key.partition(":")
+    return job.kind != BOT_TURN or str(tables.get(table_id).version) == version
+
+
 def _bot_turn(key: str, tables: Tables, run: Runner) -> None:
     table_id, _, version = key.partition(":")
     table = tables.get(table_id)
     if str(table.version) == version and table.to_move is not None and table.bot_to_move:
-        with suppress(Stale):  # the version lets the turn be stored only once
+        with suppress(Stale, CancelledError):  # the version lets the turn be stored only once
             tables.play_for_bot(table_id, table.version, run(play_turn, table.bot_to_move, table.game()))
 
 

@@ -24,7 +24,7 @@ def waste_turn(game: Game, luck: random.Random) -> None:
 def trial(seed: int) -> tuple[int, float]:
     """The planted turn's place among the game's costliest, from 1, and the review's CPU seconds."""
     luck = random.Random(seed)
-    game, bot, planted = Game(2, seed), bots.create("master", seed), luck.randrange(TURNS)
+    game, bot, planted = Game(2, seed, "standard"), bots.create("master", seed), luck.randrange(TURNS)
     turns = 0
     while not game.is_over:
         if turns == planted and game.view()["phase"] == "action":

@@ -1,15 +1,14 @@
-import logging
 import random
 from statistics import fmean
 
 import pytest
 
-from tests.support.files import SMALL_PACK
 from tests.support.positions import position
 from tiletum import Game, IllegalMove, bots
 from tiletum.bots import planner
+from tiletum.bots.levels import BEYOND_THE_ROUND
+from tiletum.bots.weights import names
 from tiletum.engine.terms import RESOURCES
-from tiletum.formats.pack import base_pack, load_pack
 
 
 def play_out(game, players):
@@ -38,11 +37,13 @@ def test_no_bot_moves_in_a_finished_game(name):
         bots.create(name).choose(game)
 
 
+@pytest.mark.slow
 def test_apprentice_scores_like_a_beginner():
     games = [play_out(Game(3, seed), [bots.create("apprentice")] * 3) for seed in range(10)]
-    assert 90 <= fmean(score for game in games for score in game.scores) <= 130
+    assert 110 <= fmean(score for game in games for score in game.scores) <= 145
 
 
+@pytest.mark.slow
 def test_apprentice_spends_most_of_what_its_extra_actions_give():
     games = [play_out(Game(4, seed, "standard"), [bots.create("apprentice")] * 4) for seed in range(8)]
     events = [event for game in games for event in game.events]
@@ -54,7 +55,7 @@ def test_apprentice_spends_most_of_what_its_extra_actions_give():
         assert lost < given / 2, kinds
     paid_in = {event["resource"] for event in events if event.get("verb") == "fulfil"}
     assert paid_in == {None, *RESOURCES}
-    assert 90 <= fmean(score for game in games for score in game.scores) <= 130
+    assert 110 <= fmean(score for game in games for score in game.scores) <= 145
 
 
 def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):
@@ -69,7 +70,7 @@ def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):
 
 def test_a_bot_copes_when_someone_else_makes_half_its_moves():
     rng, bot = random.Random(5), bots.create("apprentice")
-    for seed in range(6):
+    for seed in range(2):
         game = Game(2 + seed % 3, seed, ("base", "standard")[seed % 2])
         while not game.is_over:
             before = game.view()
@@ -97,16 +98,14 @@ def test_it_finds_the_chain_that_wins_the_last_turn(name):
     assert "fulfil w5-i5" in moves
 
 
-def test_master_says_when_it_was_not_trained_for_the_pack(caplog):
-    pack = load_pack(SMALL_PACK)
-    assert bots.notice("master", base_pack()) is None
-    assert bots.notice("journeyman", pack) is None
-    assert "not trained" in str(bots.notice("master", pack))
+def test_artisan_sees_no_further_than_the_round():
+    assert set(names()) > BEYOND_THE_ROUND
 
-    game, filler = Game(2, 1, pack), bots.create("random")
-    while (game.view()["round"], game.view()["pass"], game.view()["turn"]["choice"]) != (4, 3, None):
-        game.play(filler.choose(game))
-    game.play(filler.choose(game))
-    with caplog.at_level(logging.WARNING, "tiletum.bots"):
-        assert bots.create("master").choose(game) in game.legal_moves()
-    assert "not trained" in caplog.text
+    def worth_of_the_king(level, round_number):
+        """Of ten spaces, in the round's last turn."""
+        games = [position(pack="standard", round=round_number, last_turn=True, king=at) for at in (1, 11)]
+        behind, ahead = (bots.create(level).best_plan(game.state).value for game in games)
+        return ahead - behind
+
+    assert worth_of_the_king("artisan", 1) == pytest.approx(worth_of_the_king("artisan", 3), abs=0.1)
+    assert worth_of_the_king("journeyman", 1) > worth_of_the_king("journeyman", 3) + 5

@@ -6,9 +6,10 @@ import pytest
 from tests.support.positions import edited, position
 from tiletum import Game
 from tiletum.bots.search.beam import search
+from tiletum.bots.search.budget import Budget
 from tiletum.bots.search.playout import finish_turn, play_plan
-from tiletum.bots.trained import best_evaluator
-from tiletum.bots.weights import names, weights_of
+from tiletum.bots.trained import network_for
+from tiletum.bots.weights import DATA, names, read_weights, weights_of
 from tiletum.formats.pack import base_pack
 
 STANDARD = {"pack": "standard", "cathedral_costs": {"paris": (3, 4), "wien": (3, 4)}}
@@ -22,11 +23,13 @@ def positions(players, seed, pack):
         game.play(rng.choice(game.legal_moves()))
 
 
+@pytest.mark.parametrize("budget", [100_000, 0])
 @pytest.mark.parametrize(("players", "pack"), [(2, "base"), (4, "base"), (2, "standard"), (4, "standard")])
-def test_every_plan_is_legal_and_ends_the_turn(players, pack):
-    evaluator = weights_of("journeyman").evaluator()
+def test_every_plan_is_legal_and_ends_the_turn(players, pack, budget):
+    evaluator = weights_of("journeyman", 2).evaluator()
     for game in positions(players, 11, pack):
-        plans = search(game.state, evaluator, 2)
+        plans = search(game.state, evaluator, 2, Budget(budget))
+        assert plans
         assert [plan.value for plan in plans] == sorted((plan.value for plan in plans), reverse=True)
         for plan in plans:
             trial = game.copy()
@@ -40,12 +43,13 @@ def test_every_plan_is_legal_and_ends_the_turn(players, pack):
 @pytest.mark.slow
 def test_the_last_turn_is_valued_at_exactly_the_final_score(pack):
     """But for the king's VP to his leader, whom a later player may overtake."""
-    evaluator, _ = best_evaluator(base_pack())
+    evaluator = network_for(pack).evaluator()
     for seed in range(4):
         game = Game(3, seed, pack)
         expected = {}
         while (seat := game.to_move) is not None:
-            expected[seat] = play_plan(game.state, search(game.state, evaluator, 2)[0], evaluator, 2)
+            plan = search(game.state, evaluator, 2, Budget())[0]
+            expected[seat] = play_plan(game.state, plan, evaluator, 2, Budget()).value
             finish_turn(game.state, evaluator)
         assert [expected[seat] for seat in range(3)] == pytest.approx(game.scores, abs=0.1)
 
@@ -84,10 +88,10 @@ def best_score_by_brute_force(game):
 )
 def test_the_search_finds_the_best_last_turn_that_brute_force_does(things):
     game = position(round=4, last_turn=True, **things)
-    best = search(game.state, weights_of("journeyman").evaluator(), 100)[0]
+    best = search(game.state, weights_of("journeyman", 2).evaluator(), 100, Budget())[0]
     assert best.value == pytest.approx(best_score_by_brute_force(game), abs=0.1)
 
 
-@pytest.mark.parametrize("level", ["apprentice", "hand-set", "journeyman"])
-def test_the_stored_weights_name_only_real_measures(level):
-    assert set(weights_of(level).measures) <= set(names())
+@pytest.mark.parametrize("path", sorted(DATA.glob("*.json")), ids=lambda path: path.stem)
+def test_the_stored_weights_name_only_real_measures(path):
+    assert set(read_weights(path).measures) <= set(names())

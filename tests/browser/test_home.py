@@ -172,7 +172,7 @@ def test_every_fault_of_a_pack_is_shown_and_a_good_one_is_played(server, home, t
     expect(action(home, "pack")).to_have_text(pack.name)
     expect(home.locator(".problem, .advice")).to_have_count(0)
     home.get_by_label("Level").select_option("master")
-    expect(home.locator(".advice")).to_have_text(bots.notice("master", pack).say("en"))
+    expect(home.locator(".problem, .advice")).to_have_count(0)  # its network plays any pack
     home.get_by_label("Level").select_option("random")
     assert start(home, server).fetch("pack").json() == pack.data
     settled(home)

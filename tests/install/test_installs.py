@@ -106,8 +106,8 @@ def test_an_install_is_whole_and_serves_a_game(source, clone, tmp_path):
         replayed = json.loads(run(python, summary.__file__, cwd=tmp_path, PYTHONHASHSEED=hash_seed))
         assert {name: as_pinned(replayed[name], pinned) for name, pinned in PINNED.items()} == PINNED
     assert run(python, "-c", BOTS_PLAY, cwd=tmp_path) == run(sys.executable, "-c", BOTS_PLAY, cwd=tmp_path)
-    trained = "import tiletum; print(tiletum.bots.notice('master', tiletum.Game().pack))"
-    assert run(python, "-c", trained, cwd=tmp_path) == "None\n"
+    trained = "import tiletum.bots.trained; print(tiletum.bots.trained.weights_for(None).format)"
+    assert run(python, "-c", trained, cwd=tmp_path) == "2\n"
 
     with Server(tmp_path / "data", program=[tiletum]) as server:
         assert "<svg" in server.http.get("/static/art/icons.svg").text

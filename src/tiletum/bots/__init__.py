@@ -11,7 +11,7 @@ from tiletum.text import Message, msg
 
 __all__ = ["NAMES", "Bot", "create"]
 
-NAMES: Final = ("random", "apprentice", "journeyman", "master")
+NAMES: Final = ("random", "apprentice", "artisan", "journeyman", "master")
 
 
 class Bot(Protocol):
@@ -33,8 +33,11 @@ def create(name: str, seed: int = 0) -> Bot:
 
 def notice(name: str, pack: Pack) -> Message | None:
     """What a player should be told when this bot sits down to this pack."""
-    if name != "master":
-        return None
-    from tiletum.bots.trained import UNTRAINED, network_for
+    from tiletum.bots.trained import own_weights, weights_for
 
-    return UNTRAINED if network_for(pack) is None else None
+    if name == "master" and own_weights(pack).is_file() and weights_for(pack).format == 1:
+        return msg(
+            "The master bot plays this pack with weights trained by an earlier release. "
+            "It is likely to be stronger if you delete them, or run tiletum train again."
+        )
+    return None

@@ -1,29 +1,26 @@
-"""The four levels of bot."""
+"""The levels of bot."""
 
-import logging
 import random
 from collections.abc import Callable
-from typing import Any
 
-from tiletum.bots.lookahead import Effort, compare, shortlist
 from tiletum.bots.planner import Planner, playable
-from tiletum.bots.search.node import Node
+from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.weights import Weights, weights_of
 from tiletum.engine.components import Pack
 from tiletum.engine.moves import Move
 from tiletum.engine.rules import legal_moves
-from tiletum.engine.state import State
 from tiletum.game import Game
 
-APPRENTICE_WIDTH = 1
-JOURNEYMAN_WIDTH = 250
-MASTER = Effort(width=150, candidates=8, turns=24, reply_width=8)
-UNTRAINED_MASTER = Effort(width=400, candidates=12, turns=48, reply_width=12)
-# Just enough sense of place for the apprentice to walk its free steps somewhere useful.
-MAP_WEIGHTS = {
-    "cathedrals near the architect": [0.1, 0.1, 0.05],
-    "plots near the merchant": [0.03, 0.03, 0.02],
-    "distance to later fairs": [-0.05, -0.05, -0.05],
+FORESIGHT = 0.45  # the share of journeyman's regard for VP to come that artisan has
+# What pays only in later rounds, to which artisan gives no thought.
+BEYOND_THE_ROUND = {
+    *("king VP later", "first with the king", "first with the king at the last", "king lead"),
+    *("later fair VP secured", "later fair VP open", "later fairs' hopes", "houses at later fairs"),
+    *("distance to later fairs", "jump left for later fairs"),
+    *("crests placed", "complete buildings", "markers", "markers lacking a crest", "lodgers under a crest"),
+    *("next building's VP", "building VP in reach", "building VP half done"),
+    *("free house left", "lodgers to repeat", "contracts fulfilled"),
+    *("houses in supply x pillars", "pillars in supply x houses"),
 }
 
 
@@ -35,52 +32,25 @@ class Random:
         return self.rng.choice(legal_moves(playable(game)))
 
 
-class Apprentice(Planner):
-    def __init__(self, seed: int) -> None:
-        weights = weights_of("apprentice")
-        self.plain = weights.evaluator()
-        self.with_map = Weights(weights.unspent_values, weights.measures | MAP_WEIGHTS).evaluator()
-        super().__init__(seed, self.plain, APPRENTICE_WIDTH, may_refresh=False)
+class Artisan(Planner):
+    """It searches its turn soundly and adds no noise: it errs by preferring VP now to VP later."""
 
-    def choose(self, game: Game) -> Move:
-        self.evaluator = self.with_map if game.pack.rules.extra_actions else self.plain
-        return super().choose(game)
+    def new_evaluator(self, pack: Pack) -> Evaluator:
+        weights = weights_of(self.level, pack.rules.number)
+        near = {name: each for name, each in weights.measures.items() if name not in BEYOND_THE_ROUND}
+        return Weights(weights.unspent_values, near).scaled(FORESIGHT).evaluator()
 
 
-class Master(Planner):
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed, weights_of("journeyman").evaluator(), UNTRAINED_MASTER.width)
-        self.pack: Pack | None = None
-        self.effort = UNTRAINED_MASTER
+def _master(seed: int) -> Planner:
+    from tiletum.bots.master import Master  # only this level needs NumPy
 
-    def choose(self, game: Game) -> Move:
-        if game.pack != self.pack:
-            self._load_evaluator(game.pack)
-        return super().choose(game)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"evaluator": None, "pack": None}  # a copy loads its own network
-
-    def _load_evaluator(self, pack: Pack) -> None:
-        from tiletum.bots.trained import UNTRAINED, best_evaluator  # only this level needs NumPy
-
-        self.evaluator, learned = best_evaluator(pack)
-        self.effort = MASTER if learned else UNTRAINED_MASTER
-        self.width = self.effort.width
-        self.pack = pack
-        if not learned:
-            logging.getLogger("tiletum.bots").warning("%s", UNTRAINED)
-
-    def best_plan(self, state: State) -> Node:
-        candidates = shortlist(state, self.evaluator, self.effort)
-        if state.die_value or len(candidates) == 1:  # the die is what matters to the others
-            return candidates[0].plan
-        return compare(state, self.evaluator, self.effort, candidates, self.rng)[0].plan
+    return Master(seed)
 
 
 LEVELS: dict[str, Callable[[int], Random | Planner]] = {
     "random": Random,
-    "apprentice": Apprentice,
-    "journeyman": lambda seed: Planner(seed, weights_of("journeyman").evaluator(), JOURNEYMAN_WIDTH),
-    "master": Master,
+    "apprentice": lambda seed: Planner(seed, "apprentice", width=6, may_refresh=False),
+    "artisan": lambda seed: Artisan(seed, "journeyman", width=20, may_refresh=False),
+    "journeyman": lambda seed: Planner(seed, "journeyman", width=250),
+    "master": _master,
 }

@@ -1,38 +1,44 @@
-"""The learned evaluation: a small network that gives the VP still to come. NumPy plays it."""
+"""The learned evaluation: a small network that gives the VP still to come, by source. NumPy plays it."""
 
-import io
-import zipfile
-from contextlib import nullcontext
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
-from tiletum.bots.search.context import TURNS
-from tiletum.bots.search.evaluators import FeatureEncoder, NetworkEvaluator
-from tiletum.bots.weights import weights_of
+from tiletum.bots.search.encoder import FeatureEncoder
+from tiletum.bots.search.evaluators import NetworkEvaluator
+from tiletum.engine.state import State
+from tiletum.engine.terms import VP_SOURCES
 from tiletum.game import Game
-from tiletum.text import TiletumError, msg
 
 Array = NDArray[np.float32]
+Rows = NDArray[np.uint8]
 
-FORMAT = 1  # rises with any change to the inputs or the layers
-MAX_MEGABYTES = 8
-HAND_SHARE = 0.35
+SOURCES = len(VP_SOURCES)
 
 
-class NetworkError(TiletumError):
-    """A file of weights that cannot be used."""
+def new_encoder() -> FeatureEncoder:
+    return FeatureEncoder(Game(seed=0).state)
+
+
+INPUTS = new_encoder().inputs
+ROW = new_encoder().size  # the inputs, and then what is left to spend in the turn
+INPUT_NAMES = new_encoder().features.names[:INPUTS]
+PLAYED_OUT = INPUT_NAMES.index("last turn played")
 
 
 @dataclass(frozen=True)
 class Network:
-    """Two hidden layers, and a `direct` line from the inputs to the output."""
+    """Two hidden layers, and a `direct` line from the inputs to the VP.
 
-    fingerprint: str  # of the pack that it was trained for
+    Its outputs are the VP to come from each source, and then the worth of each thing left to spend.
+    """
+
+    largest: Rows  # of each number in a row, in training: beyond that the network would only be guessing
     first: Array
     first_bias: Array
     second: Array
@@ -40,75 +46,69 @@ class Network:
     last: Array
     last_bias: Array
     direct: Array
-    hand_gap: Array  # by turns left: what journeyman's evaluation lacks to be an expected score
 
-    def values(self, rows: NDArray[np.uint8]) -> Array:
-        inputs = rows.astype(np.float32)
-        hidden = inputs @ self.first
-        hidden += self.first_bias
+    def to_come(self, rows: Rows) -> Array:
+        """For each row, the VP by source that later turns will add to the sure ones."""
+        inputs = np.minimum(rows, self.largest)[:, :INPUTS].astype(np.float32)
+        vp = self._hidden(inputs) @ self.last[:, :SOURCES] + self.last_bias[:SOURCES] + inputs @ self.direct
+        found: Array = vp * (rows[:, PLAYED_OUT, None] == 0)
+        return found
+
+    def evaluator(self) -> NetworkEvaluator:
+        # The search needs only the sum of the sources.
+        direct, bias = self.direct.sum(axis=1), self.last_bias[SOURCES - 1 :].copy()
+        last = np.ascontiguousarray(self.last[:, SOURCES - 1 :]).copy()
+        last[:, 0], bias[0] = self.last[:, :SOURCES].sum(axis=1), self.last_bias[:SOURCES].sum()
+
+        def values(data: bytearray) -> tuple[list[float], list[float]]:
+            rows = np.minimum(np.frombuffer(data, np.uint8).reshape(-1, ROW), self.largest).astype(np.float32)
+            inputs = rows[:, :INPUTS]
+            outputs = self._hidden(inputs) @ last
+            outputs += bias
+            return (outputs[:, 0] + inputs @ direct).tolist(), np.vecdot(
+                outputs[:, 1:], rows[:, INPUTS:]
+            ).tolist()
+
+        return NetworkEvaluator(new_encoder(), values)
+
+    def forecaster(self) -> "Forecaster":
+        return Forecaster(self)
+
+    def _hidden(self, inputs: Array) -> Array:
+        # The positions of a batch differ in few inputs, so all but the first are worked out from it.
+        changes = inputs - inputs[0]
+        [changed] = changes.any(axis=0).nonzero()
+        hidden: Array = changes.take(changed, axis=1) @ self.first.take(changed, axis=0)
+        hidden += inputs[0] @ self.first + self.first_bias
         hidden = np.maximum(hidden, 0, out=hidden) @ self.second
         hidden += self.second_bias
-        output: Array = np.maximum(hidden, 0, out=hidden) @ self.last + inputs @ self.direct + self.last_bias
-        return output
-
-    def evaluator(self, alone: bool = False) -> NetworkEvaluator:
-        """The network blended with journeyman's evaluation, or `alone`.
-
-        The blend beats either: their errors differ, and only journeyman was tuned to outscore a rival.
-        """
-        by_turn, size, threads = hand_weights(), len(self.direct), _blas()
-        # On batches this small, BLAS threads mostly wait for each other, above all on a busy machine.
-        has_threads = any(pool["num_threads"] > 1 for pool in threads.info())
-
-        def values(data: bytes, turns_left: int) -> list[float]:
-            rows = np.frombuffer(data, np.uint8).reshape(-1, size)
-            with threads.limit(limits=1) if has_threads else nullcontext():
-                to_come = self.values(rows)
-                if not alone:
-                    by_hand = rows[:, : by_turn.shape[1]] @ by_turn[turns_left] + self.hand_gap[turns_left]
-                    to_come += HAND_SHARE * (by_hand - to_come)
-            found: list[float] = to_come.tolist()
-            return found
-
-        unspent_values = weights_of("hand-set" if alone else "journeyman").unspent_values
-        return NetworkEvaluator(unspent_values, new_encoder(), values)
-
-    def to_bytes(self) -> bytes:
-        file = io.BytesIO()
-        np.savez_compressed(file, format=FORMAT, allow_pickle=False, **vars(self))
-        return file.getvalue()
+        return np.maximum(hidden, 0, out=hidden)
 
 
-@cache
-def hand_weights() -> Array:
-    """Journeyman's, by turns left. They weigh the first of the network's inputs."""
-    return np.array(weights_of("journeyman").evaluator().weights, np.float32)
+class Forecaster:
+    """A network at work. Each thread needs its own."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.evaluator = network.evaluator()
+
+    def prospects(self, states: Sequence[State]) -> Array:
+        """The final VP to expect, by state, seat and source, if the turn being played ends there."""
+        encode = self.evaluator.encoder.encode
+        rows, sure = zip(
+            *[encode(state, player) for state in states for player in state.players], strict=True
+        )
+        to_come = self.network.to_come(np.frombuffer(b"".join(rows), np.uint8).reshape(-1, ROW))
+        to_come += np.array(sure, np.float32)
+        return to_come.reshape(len(states), -1, SOURCES)
+
+    @staticmethod
+    def one_thread() -> AbstractContextManager[object]:
+        """On batches this small, BLAS threads mostly wait for each other, above all on a busy machine."""
+        limit: AbstractContextManager[object] = _blas().limit(limits=1)
+        return limit
 
 
 @cache
 def _blas() -> ThreadpoolController:
     return ThreadpoolController().select(user_api="blas")
-
-
-def new_encoder() -> FeatureEncoder:
-    return FeatureEncoder(Game(seed=0).state)
-
-
-def read_network(path: Path) -> Network:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > MAX_MEGABYTES << 20:
-                raise ValueError("too large")
-        with np.load(path, allow_pickle=False) as file:
-            fields = dict(file)
-        if fields.pop("format") != FORMAT:
-            raise NetworkError(msg("{path} holds weights for another release: train again.", path=path))
-        fingerprint = str(fields.pop("fingerprint"))
-        network = Network(fingerprint, **{name: array.astype(np.float32) for name, array in fields.items()})
-        trial = network.values(np.ones((2, new_encoder().size), np.uint8))
-        trial = trial[:, None] + network.hand_gap
-        if trial.shape != (2, TURNS) or not np.isfinite(trial).all():
-            raise ValueError("not a value for each position")
-    except (OSError, ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
-        raise NetworkError(msg("{path} is not a file of weights from tiletum train.", path=path)) from error
-    return network

@@ -5,10 +5,13 @@ from statistics import fmean
 from typing import Any
 
 from tiletum.bots.search.beam import search
+from tiletum.bots.search.budget import POSITIONS, Budget
 from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
 from tiletum.bots.search.playout import has_spare_refresh, king_phase_move
+from tiletum.bots.weights import weights_of
 from tiletum.engine import rules, verbs
+from tiletum.engine.components import Pack
 from tiletum.engine.extras import open_extras
 from tiletum.engine.moves import Move
 from tiletum.engine.setup import redealt
@@ -23,36 +26,54 @@ REFRESH_EDGE = 0.5  # VP: hiring turns up a new character too, which the search 
 
 
 class Planner:
-    def __init__(self, seed: int, evaluator: Evaluator, width: int, may_refresh: bool = True) -> None:
+    """It plays by the stored weights of its `level`."""
+
+    positions = POSITIONS  # for each turn
+
+    def __init__(self, seed: int, level: str, width: int, may_refresh: bool = True) -> None:
         self.rng = random.Random(seed)
-        self.evaluator = evaluator
+        self.level = level
         self.width = width
         self.may_refresh = may_refresh  # on a fresh character offer
         self.moves_left: list[Move] = []  # the last move first
         self.expected: State | None = None
+        self.budget = Budget()  # of this turn
+        self.evaluators: dict[Pack, Evaluator] = {}  # the last pack's
 
     def choose(self, game: Game) -> Move:
         state = playable(game)
         if state.phase == KING_PHASE:
-            return king_phase_move(state, self.evaluator)
+            return king_phase_move(state, self.evaluator(state.pack))
         if not self._expects(state):
-            self.moves_left = whole_turn(state, self.best_plan(state), self.may_refresh)[::-1]
+            if not self._goes_on(state):
+                self.budget = Budget(self.positions)
+            plan = self.best_plan(state)
+            self.moves_left = whole_turn(state, plan, self.may_refresh and not self.budget.is_spent())[::-1]
         move = self.moves_left.pop()
         if self.may_refresh and move.verb == verbs.HIRE and self._refresh_looks_better(state):
             move = state.pack.table.refresh
-        if move.verb in (verbs.END, verbs.REFRESH):
-            self.expected = None
-        else:
-            self.expected = _blind(state)
+        self.expected = None if move.verb == verbs.END else _blind(state)
+        if self.expected:
             rules.apply(self.expected, move)
+        if move.verb == verbs.REFRESH:
+            self.moves_left = []
         return move
 
+    def evaluator(self, pack: Pack) -> Evaluator:
+        if pack not in self.evaluators:
+            self.evaluators = {pack: self.new_evaluator(pack)}
+        return self.evaluators[pack]
+
+    def new_evaluator(self, pack: Pack) -> Evaluator:
+        return weights_of(self.level, pack.rules.number).evaluator()
+
     def best_plan(self, state: State) -> Node:
-        return search(state, self.evaluator, self.width)[0]
+        return search(state, self.evaluator(state.pack), self.width, self.budget)[0]
 
     def __getstate__(self) -> dict[str, Any]:
         """A compiled State cannot be pickled or deep-copied as it is."""
-        return vars(self) | {"expected": self.expected and (self.expected.setup, snapshot(self.expected))}
+        expected = self.expected and (self.expected.setup, snapshot(self.expected))
+        return vars(self) | {"expected": expected, "evaluators": {}}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved, expected=saved["expected"] and restore(*saved["expected"]))
@@ -60,20 +81,25 @@ class Planner:
     def _expects(self, state: State) -> bool:
         return (
             self.expected is not None
+            and len(self.moves_left) > 0
             and self.expected.pack is state.pack
             and _outline(self.expected) == _outline(state)
             and rules.refusal(state, self.moves_left[-1]) is None
         )
 
+    def _goes_on(self, state: State) -> bool:
+        """Whether this is the turn that it last moved in, with other characters on offer."""
+        return self.expected is not None and _outline(self.expected)[0] == _outline(state)[0]
+
     def _refresh_looks_better(self, state: State) -> bool:
-        if state.ap(CHARACTER) < 3:  # refreshing, hiring and lodging
+        if state.ap(CHARACTER) < 3 or self.budget.is_spent():  # refreshing, hiring and lodging
             return False
-        values = []
+        evaluator, values = self.evaluator(state.pack), []
         for _ in range(REFRESH_SAMPLES):
             world = redealt(state, self.rng.getrandbits(64))
             rules.apply(world, state.pack.table.refresh)
-            values.append(search(world, self.evaluator, REFRESH_WIDTH)[0].value)
-        return fmean(values) > search(state, self.evaluator, REFRESH_WIDTH)[0].value + REFRESH_EDGE
+            values.append(search(world, evaluator, REFRESH_WIDTH, self.budget)[0].value)
+        return fmean(values) > search(state, evaluator, REFRESH_WIDTH, self.budget)[0].value + REFRESH_EDGE
 
 
 def playable(game: Game) -> State:

@@ -1,4 +1,4 @@
-"""Finding the network that was trained for a pack."""
+"""Finding the weights to play a pack with."""
 
 import copy
 import json
@@ -8,25 +8,22 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tiletum.bots.search.evaluators import Evaluator
-from tiletum.bots.weights import DATA, weights_of
+from tiletum.bots.weights import DATA
 from tiletum.engine.components import Pack
-from tiletum.formats.pack import BUILT_IN, built_in
-from tiletum.text import msg
 
 if TYPE_CHECKING:
     from tiletum.bots.network import Network
+    from tiletum.bots.network_file import NetworkFile
 
 SHIPPED = DATA / "master.npz"
-UNTRAINED = msg(
-    "The master bot was not trained for this pack, so it searches deeper with the hand-made evaluation. "
-    "tiletum train can train it."
-)
+EVERY_PACK = "every-pack"  # in place of a fingerprint
 
 
 @lru_cache(maxsize=8)
-def fingerprint(pack: Pack) -> str:
+def fingerprint(pack: Pack | None) -> str:
     """A hash of all in a pack that bears on play. Names, drawing places and sources do not."""
+    if pack is None:
+        return EVERY_PACK
     sections = {name: part for name, part in copy.deepcopy(pack.data).items() if isinstance(part, dict)}
     for section in sections.values():
         section.pop("source", None)
@@ -43,29 +40,27 @@ def weights_folder() -> Path:
     return Path(os.environ.get("TILETUM_WEIGHTS") or user_data_path("tiletum", appauthor=False) / "weights")
 
 
-def own_weights(pack: Pack) -> Path:
+def own_weights(pack: Pack | None) -> Path:
+    """Where the user's weights for that pack would be, or with None those for every pack."""
     return weights_folder() / f"{fingerprint(pack)[:16]}.npz"
 
 
-def network_for(pack: Pack) -> "Network | None":
-    """The user's own weights for this pack, or else the shipped ones if they fit it."""
+def weights_for(pack: Pack | None) -> "NetworkFile":
+    """The user's own for this pack, or else theirs for every pack, or else the shipped ones."""
     own = own_weights(pack)
-    if own.is_file() and (network := _read(own, own.stat().st_mtime_ns)).fingerprint == fingerprint(pack):
-        return network
-    # They were trained on the base pack, and beat the hand-made evaluation on the standard one too.
-    if any(fingerprint(pack) == fingerprint(built_in(name)) for name in BUILT_IN):
-        return _read(SHIPPED, 0)
-    return None
+    if own.is_file() and (found := _read(own, own.stat().st_mtime_ns)).fingerprint == fingerprint(pack):
+        return found
+    return _read(SHIPPED, 0) if pack is None else weights_for(None)
 
 
-def best_evaluator(pack: Pack) -> tuple[Evaluator, bool]:
-    """The best evaluation that there is for this pack, and whether it is a learned one."""
-    network = network_for(pack)
-    return (weights_of("journeyman").evaluator(), False) if network is None else (network.evaluator(), True)
+def network_for(pack: Pack, by_source: bool = False) -> "Network":
+    """With `by_source`, never one of format 1, which cannot tell the sources of VP apart."""
+    found = weights_for(pack)
+    return (weights_for(None) if by_source and found.format == 1 else found).network
 
 
 @lru_cache(maxsize=4)
-def _read(path: Path, modified: int) -> "Network":
-    from tiletum.bots.network import read_network  # NumPy would slow every start of the server
+def _read(path: Path, modified: int) -> "NetworkFile":
+    from tiletum.bots.network_file import read_network  # NumPy would slow every start of the server
 
     return read_network(path)

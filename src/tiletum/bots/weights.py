@@ -15,7 +15,7 @@ KNOTS = (TURNS - 1, 4, 1)  # turns left at which a measure's three weights hold
 
 @dataclass(frozen=True)
 class Weights:
-    unspent_values: list[float]  # see `Evaluator`; "hopes" in the files
+    unspent_values: list[float]  # see `LinearEvaluator`; "hopes" in the files
     measures: dict[str, list[float]]  # VP for one of each, early, midway and late; a missing one counts 0
 
     def evaluator(self) -> LinearEvaluator:
@@ -24,6 +24,10 @@ class Weights:
             self.unspent_values, [[_between(each, left) for each in knots] for left in range(TURNS)]
         )
 
+    def scaled(self, factor: float) -> "Weights":
+        measures = {name: [factor * weight for weight in each] for name, each in self.measures.items()}
+        return Weights([factor * value for value in self.unspent_values], measures)
+
     def to_json(self) -> str:
         rows = [f"    {json.dumps(name)}: {_rounded(each)}" for name, each in self.measures.items()]
         body = ",\n".join(rows)
@@ -31,8 +35,12 @@ class Weights:
 
 
 @cache
-def weights_of(level: str) -> Weights:
-    data = json.loads((DATA / f"{level}.json").read_text(encoding="utf-8"))
+def weights_of(level: str, rules: int) -> Weights:
+    return read_weights(DATA / f"{level}-{rules}.json")
+
+
+def read_weights(path: Path) -> Weights:
+    data = json.loads(path.read_text(encoding="utf-8"))
     measures = {name: [float(weight) for weight in each] for name, each in data["measures"].items()}
     return Weights([float(value) for value in data["hopes"]], measures)
 

@@ -10,25 +10,27 @@ from tiletum.cli import console
 from tiletum.cli.options import PackOption
 from tiletum.engine import COMPILED
 from tiletum.formats.files import replace
-from tiletum.formats.pack import base_pack, find_pack
+from tiletum.formats.pack import find_pack
 from tiletum.text import TiletumError, msg, phrase
 from tiletum.text.missing_library import missing_extra
 
 HELP = phrase(
     "Train the master bot by self-play.\n\n"
-    "With no options this repeats the run that made the shipped weights. Stop it at any time: the same "
-    "command goes on from the last generation. When it ends, master uses the new weights for that pack."
+    "With --pack it fine-tunes master's network for that pack. Without, it trains a new one for every pack, "
+    "which takes hours. Stop it at any time: the same command goes on from the last generation. When it "
+    "ends, master uses the new weights."
 )
-GENERATIONS = 50
-GAMES = 400
+GENERATIONS = 200
+FINE_TUNING_GENERATIONS = 20
+GAMES = 500
 
 
 def command(
     pack: PackOption = None,
     generations: Annotated[
-        int,
+        int | None,
         typer.Option(min=1, max=100_000, metavar="N", help=phrase("How many times to play and then learn.")),
-    ] = GENERATIONS,
+    ] = None,
     games: Annotated[
         int, typer.Option(min=1, max=10_000, metavar="N", help=phrase("Games in each generation."))
     ] = GAMES,
@@ -56,7 +58,8 @@ def command(
     from tiletum.bots.trained import own_weights
     from tiletum.lab.training.run import TrainingRun, train
 
-    run = TrainingRun(find_pack(pack) if pack else base_pack(), generations, games, seed)
+    generations = generations or (FINE_TUNING_GENERATIONS if pack else GENERATIONS)
+    run = TrainingRun(find_pack(pack) if pack else None, generations, games, seed)
     saved = run.checkpoints(folder)
     if not COMPILED:
         console.warn(msg("The engine is not compiled, so training will be about ten times slower."))
@@ -86,4 +89,8 @@ def command(
     weights = own_weights(run.pack)
     weights.parent.mkdir(parents=True, exist_ok=True)
     replace(weights, saved.weights.read_bytes())
-    console.say(msg("The master bot now plays this pack with {path}.", path=weights))
+    console.say(
+        msg("The master bot now plays this pack with {path}.", path=weights)
+        if pack
+        else msg("The master bot now plays with {path}, unless a pack has weights of its own.", path=weights)
+    )

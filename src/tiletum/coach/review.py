@@ -46,7 +46,7 @@ def to_kept(weighings: Sequence[Weighing]) -> dict[str, object]:
     """JSON data. The rest of a review is quick to work out from it, in any language."""
     return {
         "format": FORMAT,
-        "turns": [[float(cost), better, float(value)] for cost, better, value in weighings],
+        "turns": [[float(cost), better, float(value)] for cost, better, value, *_ in weighings],
     }
 
 

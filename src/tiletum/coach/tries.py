@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from tiletum.bots.lookahead import Effort
-from tiletum.bots.trained import best_evaluator
 from tiletum.coach import weighing
 from tiletum.coach.plans import moves_of
 from tiletum.coach.weighing import Weighing
@@ -33,8 +32,7 @@ def practice_game(before: Game, played: Sequence[Move]) -> Game:
 
 def weigh(practice: Game, moves: Sequence[str], effort: Effort) -> Weighing:
     """As the review weighs a turn. This is slow."""
-    evaluator, _ = best_evaluator(practice.pack)
-    return weighing._weigh_turn(practice.state, moves_of(practice.state, moves), evaluator, effort)
+    return weighing.weigh_turn(practice.state, moves_of(practice.state, moves), effort)
 
 
 def is_same_turn(one: Sequence[str], other: Sequence[str]) -> bool:

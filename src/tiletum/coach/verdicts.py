@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tiletum.bots.lookahead import lead_and_chance, passes_left
+from tiletum.bots.standing import lead_and_chance, passes_left
 from tiletum.coach.lesson import was_taught
 from tiletum.coach.weighing import Weighing, after, turns
 from tiletum.engine.state import State

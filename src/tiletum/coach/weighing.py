@@ -3,17 +3,14 @@
 The review comes in pieces, so that it can be shared out, interrupted and kept a turn at a time.
 """
 
-import random
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tiletum.bots.lookahead import Candidate, Effort, compare, shortlist, try_futures
+from tiletum.bots.lookahead import Candidate, Effort, Lookahead, weighed
 from tiletum.bots.planner import whole_turn
-from tiletum.bots.search.beam import search
-from tiletum.bots.search.context import TurnContext
-from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
-from tiletum.bots.trained import best_evaluator
-from tiletum.coach.hints import REVIEW
+from tiletum.coach.hints import REVIEW, new_coach, reply, shortfall
 from tiletum.engine import rules, verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import NO_TILES, State
@@ -25,6 +22,8 @@ class Weighing(NamedTuple):
     cost: float
     better: list[str]
     value: float  # the player's expected final score at the turn's end
+    why: Mapping[str, float] = {}  # `cost`, as `hints.shortfall` splits it
+    reply: Sequence[str] = ()  # the next rival's best turn after the one played
 
 
 def turns(game: Game) -> list[tuple[int, int]]:
@@ -51,51 +50,57 @@ def after(game: Game, moves: int) -> Game:
 
 def weigh(game: Game, start: int, end: int, effort: Effort = REVIEW) -> Weighing:
     """The slow part of a review. Each turn is weighed by itself, so any process can do any of them."""
-    evaluator, _ = best_evaluator(game.pack)
-    return _weigh_turn(after(game, start).state, game.moves[start:end], evaluator, effort)
+    return weigh_turn(after(game, start).state, game.moves[start:end], effort)
 
 
-def _weigh_turn(start: State, moves: list[Move], evaluator: Evaluator, effort: Effort) -> Weighing:
+def weigh_turn(start: State, moves: list[Move], effort: Effort) -> Weighing:
+    coach = new_coach(start.pack, effort)
+    with coach.forecaster.one_thread():
+        return _weigh_stretches(start, moves, coach)
+
+
+def _weigh_stretches(start: State, moves: list[Move], coach: Lookahead) -> Weighing:
     """Hiring and refreshing reveal tiles, so each stretch between them is judged by what was on show."""
-    state, cost, worst = start.copy(), 0.0, 0.0
+    state, worst = start.copy(), 0.0
+    why: defaultdict[str, float] = defaultdict(float)
     better: list[Move] = []
     first = 0
     for last, move in enumerate(moves):
         if move.verb not in (verbs.HIRE, verbs.REFRESH, verbs.END):
             continue
-        played = _best_after(state, moves[first : last + (move.verb == verbs.HIRE)], evaluator, effort, move)
-        best, loss = _loss(state, played, evaluator, effort)
-        cost += loss
-        if loss > worst:
-            worst, better = loss, moves[:first] + whole_turn(state, best)
-        for each in moves[first : last + 1]:
+        if move.verb == verbs.END or not coach.budget.is_spent():
+            played = _best_after(state, moves[first : last + (move.verb == verbs.HIRE)], coach, move)
+            best = _best_beside(state, played, coach)
+            loss, parts = shortfall(played, best)
+            for source, vp in parts.items():
+                why[source] += vp
+            if loss > worst:
+                worst, better = loss, moves[:first] + whole_turn(state, best.plan)
+        for each in moves[first : last + (move.verb != verbs.END)]:
             rules.apply(state, each)
         first = last + 1
-    return Weighing(cost, [str(move) for move in better], played.value)
+    value = float(played.prospects[start.player.seat].sum())
+    notations = [str(move) for move in better]
+    return Weighing(sum(why.values(), 0.0), notations, value, dict(why), reply(coach, state))
 
 
-def _best_after(state: State, moves: list[Move], evaluator: Evaluator, effort: Effort, last: Move) -> Node:
+def _best_after(state: State, moves: list[Move], coach: Lookahead, last: Move) -> Candidate:
     """The turn that these moves make, finished in the best way unless the player ended it there."""
     node = Node(state.fork(), None, 0, NONE)
     node.state.character_pile = NO_TILES
     for move in moves:
         node.play(move)
     if last.verb != verbs.END:
-        for move in search(node.state, evaluator, effort.width)[0].moves():
+        for move in coach.shortlist(node.state)[0].plan.moves():
             node.play(move)
-    context = TurnContext(state)
-    evaluator.begin(context)
-    evaluator.evaluate([node], context)
-    return node
+    return weighed(coach.forecaster, [node])[0]
 
 
-def _loss(state: State, played: Node, evaluator: Evaluator, effort: Effort) -> tuple[Node, float]:
-    candidates = shortlist(state, evaluator, effort)
-    if state.die_value:
-        return candidates[0].plan, max(candidates[0].plan.value - played.value, 0.0)
-    luck = random.Random(0)
-    best = compare(state, evaluator, effort, candidates, luck)[0].plan
+def _best_beside(state: State, played: Candidate, coach: Lookahead) -> Candidate:
+    """The best turn found. Unless the die is already taken, both are played on."""
+    found = coach.best(state)
     # Fresh futures, or the best would be flattered by the luck that made it look best.
-    rivals = [Candidate(best), Candidate(played)]
-    try_futures(state, evaluator, effort, rivals, luck)
-    return best, max(rivals[0].lead - rivals[1].lead, 0.0)
+    best = Candidate(found.plan, found.prospects)
+    if not state.die_value:
+        coach.try_futures(state, [best, played])
+    return best

@@ -1,7 +1,6 @@
 """One turn of a bot. Worker processes import this, so it needs nothing of the server."""
 
 import logging
-import multiprocessing
 import zlib
 
 from tiletum import bots
@@ -11,8 +10,6 @@ log = logging.getLogger(__name__)
 
 
 def play_turn(name: str, game: Game) -> list[str]:
-    if multiprocessing.parent_process():  # the page shows a bot's notice; the log need not, at every turn
-        logging.getLogger(bots.__name__).setLevel(logging.ERROR)
     # The seed comes from public moves alone, so the bot's choices tell nothing of the game's own.
     seed = zlib.crc32(" ".join(map(str, game.moves)).encode())
     try:

@@ -9,6 +9,7 @@ from tiletum.text.rich import verbatim
 BOTS: Final = {
     "random": msg_in("bot", "Random"),
     "apprentice": msg_in("bot", "Apprentice"),
+    "artisan": msg_in("bot", "Artisan"),
     "journeyman": msg_in("bot", "Journeyman"),
     "master": msg_in("bot", "Master"),
 }

@@ -2,27 +2,29 @@
 
 from typing import Final
 
+from tiletum.bots.search.budget import Budget, position_cost
 from tiletum.bots.search.context import TurnContext
 from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
-from tiletum.bots.search.steps import cash_in, steps
-from tiletum.engine.choices import answering_verb
+from tiletum.bots.search.steps import cash_in, closing_steps, steps
 from tiletum.engine.native import i64
 from tiletum.engine.state import NO_TILES, State
 from tiletum.engine.terms import ACTIONS, NONE
-from tiletum.engine.verbs import CHOOSE_RESOURCE
 
-POSITIONS_PER_WIDTH: Final = 400  # a bound for packs whose turns run far longer than ours
-STEP_IN_AP: Final = 0.5  # a piece's step can only walk, so it promises less than an AP
+POSITIONS_PER_WIDTH: Final = 2000  # a bound for packs whose turns run far longer than ours
+LAYER_SHARE: Final = 8  # a layer gets this part of the positions left, so a long turn narrows as it goes
 STEP_COST: Final = 0.001  # so that of equally good turns the shortest is played
 
 
-def search(state: State, evaluator: Evaluator, width: i64) -> list[Node]:
+def search(
+    state: State, evaluator: Evaluator, width: i64, budget: Budget, layers: list[list[Node]] | None = None
+) -> list[Node]:
     """Ways to finish the turn, best first: the best for each die or, once that is taken, each next step.
 
-    The search reads nothing hidden. A character hired in it leaves a gap in the offer.
+    The search reads nothing hidden. A character hired in it leaves a gap in the offer. It leaves half the
+    budget for the rest of the turn. `layers` collects the positions tried, the most promising first.
     """
-    context = TurnContext(state)
+    context = TurnContext(state, state.player)
     evaluator.begin(context)
     root = Node(state.fork(), None, 0, NONE)
     root.state.character_pile = NO_TILES
@@ -31,35 +33,46 @@ def search(state: State, evaluator: Evaluator, width: i64) -> list[Node]:
     seen: set[int] = set()
     layer = [root]
     depth: i64 = 0
+    cost = position_cost(state.pack)
+    floor = budget.left - min(budget.left // 2, width * POSITIONS_PER_WIDTH * cost)
     while len(layer) > 0:
         evaluator.evaluate(layer, context)
         for node in layer:
             node.value -= STEP_COST * float(depth)
-            node.promise = node.value + _unspent_value(node.state, evaluator.unspent_values)
             if node.can_end():
                 rival = best.get(node.branch)
                 if rival is None or node.value > rival.value:
                     best[node.branch] = node
-        if len(seen) > width * POSITIONS_PER_WIDTH and len(best) > 0:
-            break
-        beam = _narrowed(layer, width)
-        layer = _unseen_steps(beam, context, seen, state.die_value != 0)
-        if len(layer) == 0 and len(best) == 0:  # each way on was met before, and dropped
-            layer = _unseen_steps(beam, context, set(), state.die_value != 0)
+        layer.sort(key=_by_promise)
+        if layers is not None:
+            layers.append(layer)
+        first, room = layer[0], (budget.left - floor) // (LAYER_SHARE * cost)
+        tried = _steps_from(_narrowed(layer, width), context, room)
+        layer = _unseen(tried, seen, state.die_value != 0)
+        if len(layer) == 0 and len(best) == 0:  # there is no room, or each way on was met before and dropped
+            layer = closing_steps(first)
+        budget.left -= max(len(tried), len(layer)) * cost
         depth += 1
     return sorted(best.values(), key=_by_value)
 
 
-def _unseen_steps(beam: list[Node], context: TurnContext, seen: set[int], branch_by_step: bool) -> list[Node]:
-    layer: list[Node] = []
+def _steps_from(beam: list[Node], context: TurnContext, room: i64) -> list[Node]:
+    tried: list[Node] = []
     for node in beam:
-        for child in steps(node, context.paths):
-            size = len(seen)
-            seen.add(child.key())
-            if len(seen) > size:
-                if child.branch == NONE and branch_by_step:
-                    child.branch = size
-                layer.append(child)
+        if len(tried) < room:
+            tried += steps(node, context.paths)
+    return tried
+
+
+def _unseen(tried: list[Node], seen: set[int], branch_by_step: bool) -> list[Node]:
+    layer: list[Node] = []
+    for node in tried:
+        size = len(seen)
+        seen.add(node.key())
+        if len(seen) > size:
+            if node.branch == NONE and branch_by_step:
+                node.branch = size
+            layer.append(node)
     return layer
 
 
@@ -71,29 +84,8 @@ def _by_promise(node: Node) -> float:
     return -node.promise
 
 
-def _unspent_value(state: State, unspent_values: list[float]) -> float:
-    value = (
-        float(state.architect_ap) * unspent_values[0]
-        + float(state.merchant_ap) * unspent_values[1]
-        + float(state.character_ap) * unspent_values[2]
-        + float(state.contract_ap) * unspent_values[3]
-    )
-    extra = state.extra
-    while extra is not None:
-        value += (float(extra.ap + extra.placements) + STEP_IN_AP * float(extra.steps)) * unspent_values[
-            extra.action
-        ]
-        extra = extra.waiting
-    if state.choice == NONE:
-        return value
-    if answering_verb(state.choice) == CHOOSE_RESOURCE:
-        return value + float(state.choice_amount) * unspent_values[4]
-    return value + unspent_values[5]
-
-
 def _narrowed(layer: list[Node], width: i64) -> list[Node]:
     """The most promising, with a share kept for other actions and for what is done before the die."""
-    layer.sort(key=_by_promise)
     beam: list[Node] = []
     taken = [0] * len(ACTIONS)
     share = width if _of_one_action(layer) else (2 * width + 4) // 5

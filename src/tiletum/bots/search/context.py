@@ -5,32 +5,38 @@ from typing import Final
 from tiletum.bots.search.paths import ShortestPaths, shortest_paths
 from tiletum.engine.actions.character import building_of
 from tiletum.engine.native import i64, mypyc_attr
+from tiletum.engine.phases import turned_wheel
 from tiletum.engine.pieces import Tile
 from tiletum.engine.scoring import cathedral_vp, contract_vp
 from tiletum.engine.setup import unseen_corruption
 from tiletum.engine.state import Player, State
-from tiletum.engine.terms import CHARACTER_TILE, CONTRACT_TILE, CREST_TILE, NONE, PASSES, ROUNDS
+from tiletum.engine.terms import CHARACTER_TILE, CONTRACT_TILE, CREST_TILE, FACES, NONE, PASSES, ROUNDS
 from tiletum.engine.warehouse import can_fulfil_more
 
 TURNS: Final = ROUNDS * PASSES
 
 
 class TurnContext:
-    """What lies ahead of the end of the turn that is being played."""
+    """What lies ahead of a player, from the end of the turn that is being played."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, player: Player) -> None:
         pack = state.pack
         self.paths: ShortestPaths = shortest_paths(pack)
-        self.turns_in_round: i64 = PASSES - state.pass_number
+        passes: i64 = PASSES - state.pass_number
+        place: i64 = state.turn_order.index(player.seat)
+        self.turns_in_round: i64 = passes + (1 if place > state.place else 0)
+        self.turns_to_wait: i64 = (place - state.place - 1) % len(state.players)  # if the round goes on
         self.turns_left: i64 = (ROUNDS - state.round) * PASSES + self.turns_in_round
         self.rival_king: i64 = pack.king_start
-        for player in state.players:
-            if player.seat != state.player.seat:
-                self.rival_king = max(self.rival_king, player.king)
+        for rival in state.players:
+            if rival.seat != player.seat:
+                self.rival_king = max(self.rival_king, rival.king)
+        wheel = state.wheel if self.turns_in_round > 0 else turned_wheel(state)
+        self.faces: list[int] = [wheel.index(action) for action in range(FACES)]  # in their next turn, from 0
 
         # By space of the king track: this round's VP, and those of later rounds, if the marker only drifts.
         unseen = unseen_corruption(state)
-        drift: i64 = round(sum(unseen) * int(self.turns_in_round) / max(len(unseen), 1))
+        drift: i64 = round(sum(unseen) * int(passes) / max(len(unseen), 1))
         round_drift: i64 = round(sum(pack.corruption) * PASSES / len(pack.corruption))
         self.king_now: list[int] = []
         self.king_later: list[int] = []
@@ -57,6 +63,7 @@ class Projects:
         self.same: i64 = 0  # the goods in hand that their `same` costs will take
         self.same_lacking: i64 = 0
         self.crests: i64 = 0
+        self.crest_bits: i64 = 0  # of all that they own
         self.food: i64 = 0  # needed by the crests, at the cheapest spaces
         self.characters: i64 = 0
         self.homeless: i64 = 0  # characters for whom no room is left, and contracts with no space
@@ -81,6 +88,7 @@ def survey_buildings(found: Projects, player: Player) -> None:
         found.lodgers += building.lodgers
         if building.crest is not None:
             found.crested += 1
+            found.crest_bits |= crest_bit(building.crest)
         if building.empty_rooms == 0:
             found.full += 1
             if building.crest is not None:
@@ -101,6 +109,7 @@ def survey_warehouse(found: Projects, state: State, player: Player) -> None:
                 found.homeless += 1
         elif tile.kind == CREST_TILE:
             found.crests += 1
+            found.crest_bits |= crest_bit(tile)
         elif tile.kind == CHARACTER_TILE:
             if has_room(player, tile, found.empty_buildings):
                 found.characters += 1
@@ -113,6 +122,11 @@ def survey_warehouse(found: Projects, state: State, player: Player) -> None:
             if player.buildings[number].crest is None and (cheapest == NONE or food < cheapest):
                 cheapest = food
         found.food = found.crests * max(cheapest, 0) + found.crests - 1
+
+
+def crest_bit(crest: Tile) -> i64:
+    """Of more than 32 kinds some share a bit, which is near enough for an evaluation."""
+    return 1 << (crest.rank & 31)
 
 
 def has_room(player: Player, character: Tile, empty_buildings: i64) -> bool:

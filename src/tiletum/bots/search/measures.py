@@ -22,6 +22,11 @@ from tiletum.engine.terms import (
     COUNT_PILLARS,
     COUNT_UPPER_CHARACTERS,
     FREE_HOUSE,
+    FROM_BUILDINGS,
+    FROM_FAIRS,
+    FROM_KING,
+    FROM_MAP,
+    FROM_RESOURCES,
     HELPER_TILE,
     JOKER_REWARD,
     JUMP_MERCHANT,
@@ -37,30 +42,45 @@ NEARBY: Final = 3  # roads
 
 def sure_vp(state: State, player: Player, context: TurnContext, projects: Projects) -> i64:
     """The score if the game ended with this round and the player did no more. Exact after the last turn."""
-    pack, fair = state.pack, state.fairs[state.round - 1]
-    king: i64 = context.king_now[player.king - pack.king_start]
-    buildings: i64 = pack.building_vp[projects.complete]
-    if state.round == ROUNDS and state.king_ranking[0] == player.seat:
-        king += pack.king_last_vp
-    vp = max(player.vp + king, 0)
-    if scoring.attends(state, player, fair):
-        vp = max(vp + scoring.fair_vp(state, player, fair), 0)
-    return vp + scoring.map_vp(player) + buildings + scoring.resources_vp(player)
+    vp = max(max(player.vp + _king_vp(state, player, context), 0) + _fair_vp(state, player), 0)
+    complete: i64 = state.pack.building_vp[projects.complete]
+    return vp + scoring.map_vp(player) + complete + scoring.resources_vp(player)
+
+
+def sure_vp_by_source(state: State, player: Player, context: TurnContext, projects: Projects) -> list[int]:
+    found = player.vp_by_source.copy()
+    found[FROM_FAIRS] += _fair_vp(state, player)
+    found[FROM_MAP] += scoring.map_vp(player)
+    found[FROM_BUILDINGS] += state.pack.building_vp[projects.complete]
+    found[FROM_RESOURCES] += scoring.resources_vp(player)
+    found[FROM_KING] += sure_vp(state, player, context, projects) - sum(found)
+    return found
+
+
+def _king_vp(state: State, player: Player, context: TurnContext) -> i64:
+    vp: i64 = context.king_now[player.king - state.pack.king_start]
+    leads = state.round == ROUNDS and state.king_ranking[0] == player.seat
+    return vp + state.pack.king_last_vp if leads else vp
+
+
+def _fair_vp(state: State, player: Player) -> i64:
+    fair = state.fairs[state.round - 1]
+    return scoring.fair_vp(state, player, fair) if scoring.attends(state, player, fair) else 0
 
 
 def measure(
     features: FeatureWriter, state: State, player: Player, context: TurnContext, projects: Projects
 ) -> None:
     """What `sure_vp` leaves out."""
-    _resources(features, player, projects)
-    _warehouse(features, state, player, projects)
-    _buildings(features, state, player, projects)
-    _map(features, state, player, context)
-    _king(features, state, player, context)
-    _fairs(features, state, player, context, projects)
+    resources(features, player, projects)
+    warehouse(features, state, player, projects)
+    buildings(features, state, player, projects)
+    on_the_map(features, state, player, context)
+    king(features, state, player, context)
+    fairs(features, state, player, context, projects)
 
 
-def _resources(features: FeatureWriter, player: Player, projects: Projects) -> None:
+def resources(features: FeatureWriter, player: Player, projects: Projects) -> None:
     total = player.gold + player.food + player.wool + player.stone + player.iron
     features.put("odd resources", total % 4)
     features.put("first gold", min(player.gold, 4))
@@ -77,7 +97,7 @@ def _resources(features: FeatureWriter, player: Player, projects: Projects) -> N
     features.put("stone lacking", projects.stone - player.stone)
 
 
-def _warehouse(features: FeatureWriter, state: State, player: Player, projects: Projects) -> None:
+def warehouse(features: FeatureWriter, state: State, player: Player, projects: Projects) -> None:
     ap: i64 = 0
     character_ap: i64 = 0
     king_ap: i64 = 0
@@ -119,7 +139,7 @@ def _warehouse(features: FeatureWriter, state: State, player: Player, projects: 
     features.put("cathedral progress", projects.cathedral_progress)
 
 
-def _buildings(features: FeatureWriter, state: State, player: Player, projects: Projects) -> None:
+def buildings(features: FeatureWriter, state: State, player: Player, projects: Projects) -> None:
     vp = state.pack.building_vp
     marker_waiting: i64 = 0
     crest_begun: i64 = 0
@@ -154,7 +174,7 @@ def _buildings(features: FeatureWriter, state: State, player: Player, projects: 
     features.put("lodgers to repeat", repeatable)
 
 
-def _map(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
+def on_the_map(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
     pillars: i64 = len(player.pillar_towns)
     features.put("houses", player.houses_built)
     features.put("pillars", pillars)
@@ -195,7 +215,7 @@ def _map(features: FeatureWriter, state: State, player: Player, context: TurnCon
     features.put("plots near the merchant", plots)
 
 
-def _king(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
+def king(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
     space = player.king - state.pack.king_start
     first = state.king_ranking[0] == player.seat
     last_word = context.turns_in_round == 0
@@ -206,7 +226,7 @@ def _king(features: FeatureWriter, state: State, player: Player, context: TurnCo
     features.put("king lead", min(player.king - context.rival_king, 4))
 
 
-def _fairs(
+def fairs(
     features: FeatureWriter, state: State, player: Player, context: TurnContext, projects: Projects
 ) -> None:
     distances = context.paths.distance[player.merchant]

@@ -1,4 +1,4 @@
-"""What the network sees besides the hand-made measures. Any change here calls for new weights."""
+"""The network's inputs that spell out a player's board, the fairs and the wheel, beside the measures."""
 
 from typing import Final
 
@@ -9,7 +9,6 @@ from tiletum.engine import scoring, warehouse
 from tiletum.engine.actions.character import building_of
 from tiletum.engine.dice import die_ap
 from tiletum.engine.native import i64
-from tiletum.engine.phases import turned_wheel
 from tiletum.engine.state import Player, State
 from tiletum.engine.terms import (
     CONDITIONS,
@@ -26,7 +25,7 @@ from tiletum.engine.terms import (
 FAR: Final = 8  # roads
 
 
-def player_features(
+def holdings(
     features: FeatureWriter, state: State, player: Player, context: TurnContext, projects: Projects
 ) -> None:
     features.put("all gold", player.gold)
@@ -42,13 +41,9 @@ def player_features(
     features.put("king space", player.king - state.pack.king_start)
     features.put("king deficit", context.rival_king - player.king)
     features.flag("last with the king", state.king_ranking[-1] == player.seat)
-    _buildings(features, player)
-    _offers(features, state, player)
-    _best_sites(features, state, player, context)
-    _fairs(features, state, player, context, projects)
 
 
-def _buildings(features: FeatureWriter, player: Player) -> None:
+def buildings(features: FeatureWriter, player: Player) -> None:
     for building in player.buildings:
         floors: i64 = 0
         for floor in range(len(building.rooms)):
@@ -72,7 +67,7 @@ def _buildings(features: FeatureWriter, player: Player) -> None:
     features.put("helper merchant AP", merchant)
 
 
-def _offers(features: FeatureWriter, state: State, player: Player) -> None:
+def offers(features: FeatureWriter, state: State, player: Player) -> None:
     crests: i64 = 0
     payable_vp: i64 = 0
     for tile in state.contract_offer:
@@ -80,8 +75,10 @@ def _offers(features: FeatureWriter, state: State, player: Player) -> None:
             continue
         if tile.kind == CREST_TILE and not warehouse.owns_crest(player, tile):
             crests += 1
-        elif tile.kind == CONTRACT_TILE and any(player.can_pay(cost) for cost in tile.payments):
-            payable_vp = max(payable_vp, tile.vp)
+        elif tile.kind == CONTRACT_TILE and tile.vp > payable_vp:
+            for cost in tile.payments:
+                if player.can_pay(cost):
+                    payable_vp = tile.vp
     neighbours: i64 = 0
     for tile in state.character_offer:
         if tile is not None and has_room(player, tile, 0):
@@ -91,7 +88,7 @@ def _offers(features: FeatureWriter, state: State, player: Player) -> None:
     features.put("lodgers' kind on offer", neighbours)
 
 
-def _best_sites(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
+def best_sites(features: FeatureWriter, state: State, player: Player, context: TurnContext) -> None:
     """How far the pieces are from the next things that they could do."""
     found: i64 = 0
     distances = context.paths.distance[player.architect]
@@ -122,7 +119,7 @@ def _crest_nearness(state: State, player: Player, context: TurnContext, origin: 
     return 0
 
 
-def _fairs(
+def fairs(
     features: FeatureWriter, state: State, player: Player, context: TurnContext, projects: Projects
 ) -> None:
     """This round's fair and those after it."""
@@ -144,8 +141,7 @@ def _fairs(
         features.put("nearness of the fair", FAR if housed else FAR - distances[fair.town])
 
 
-def shared_features(features: FeatureWriter, state: State, context: TurnContext) -> None:
-    """These depend only on which die the player took, and whether they took the wheel's tile."""
+def calendar(features: FeatureWriter, state: State, context: TurnContext) -> None:
     for turns in range(1, TURNS):
         features.flag("turns left", context.turns_left == turns)
     features.put("all turns left", context.turns_left)
@@ -161,13 +157,12 @@ def shared_features(features: FeatureWriter, state: State, context: TurnContext)
                 later = 1
         features.put("a fair soon", soon)
         features.put("a fair to come", later)
-    _wheel(features, state, context.turns_in_round > 0)
 
 
-def _wheel(features: FeatureWriter, state: State, same_round: bool) -> None:
-    wheel = state.wheel if same_round else turned_wheel(state)
+def wheel(features: FeatureWriter, state: State, context: TurnContext) -> None:
+    same_round = context.turns_in_round > 0
     for action in range(FACES):
-        face: i64 = wheel.index(action)
+        face: i64 = context.faces[action]
         dice: i64 = 0
         for each in state.dice:
             die: i64 = each

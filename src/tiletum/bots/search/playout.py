@@ -1,6 +1,7 @@
 """Playing turns quickly, for looking ahead and for learning."""
 
 from tiletum.bots.search.beam import search
+from tiletum.bots.search.budget import Budget
 from tiletum.bots.search.context import TurnContext
 from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node
@@ -12,15 +13,15 @@ from tiletum.engine.state import State
 from tiletum.engine.terms import HELPER_TILE, KING_PHASE, NONE
 
 
-def play_plan(state: State, plan: Node, evaluator: Evaluator, width: i64) -> float:
-    """Play the plan, spend character AP left over on a fresh offer, and return the value reached."""
+def play_plan(state: State, plan: Node, evaluator: Evaluator, width: i64, budget: Budget) -> Node:
+    """Play the plan, spend character AP left over on a fresh offer, and return the last plan played."""
     while True:
         for move in plan.moves():
             rules.apply(state, move)
-        if not has_spare_refresh(state):
-            return plan.value
+        if budget.is_spent() or not has_spare_refresh(state):
+            return plan
         rules.apply(state, state.pack.table.refresh)
-        plan = search(state, evaluator, width)[0]
+        plan = search(state, evaluator, width, budget)[0]
 
 
 def has_spare_refresh(state: State) -> bool:
@@ -39,7 +40,7 @@ def finish_turn(state: State, evaluator: Evaluator) -> None:
 def king_phase_move(state: State, evaluator: Evaluator) -> Move:
     without, with_tile = Node(state, None, 0, NONE), Node(state.fork(), None, 0, NONE)
     warehouse.store(with_tile.state, state.king_tile, "king", NONE)
-    context = TurnContext(state)
+    context = TurnContext(state, state.player)
     evaluator.begin(context)
     evaluator.evaluate([without, with_tile], context)
     table = state.pack.table

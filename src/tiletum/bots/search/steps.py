@@ -65,6 +65,22 @@ def steps(node: Node, paths: ShortestPaths) -> list[Node]:
     return found
 
 
+def closing_steps(node: Node) -> list[Node]:
+    """The few that lead straight to the end of the turn."""
+    state = node.state
+    found: list[Node] = []
+    if state.choice != NONE:
+        for move in choices.answers(state, state.player):
+            _add(found, _after(node, move))
+    elif state.extra is None:
+        _take_dice(found, node, RESOURCE_KINDS)
+    elif rules.done_refusal(state) is None:
+        _add(found, _after(node, state.pack.table.done))
+    else:
+        _add(found, _after(node, rules.extra_moves(state, state.extra)[0]))
+    return found
+
+
 def _try_the_rest(found: list[Node], node: Node) -> None:
     """Each legal move that no other step stands for."""
     for move in rules.legal_moves(node.state):
@@ -132,14 +148,6 @@ def _take_dice(found: list[Node], node: Node, colours: i64) -> None:
                 _add(found, _after(node, state.pack.table.die[cheapest][value - 1]))
 
 
-def _walked(node: Node, paths: ShortestPaths, walks: list[Move], origin: i64, goal: i64) -> Node:
-    child = node.child()
-    while origin != goal:
-        origin = paths.first_step[origin][goal]
-        child.play(walks[origin])
-    return child
-
-
 def _send(found: list[Node], node: Node, paths: ShortestPaths, action: i64) -> None:
     """The architect or the merchant, to each town in reach: to build there, take its tile, or stay."""
     state, table = node.state, node.state.pack.table
@@ -151,21 +159,26 @@ def _send(found: list[Node], node: Node, paths: ShortestPaths, action: i64) -> N
     deeds = (
         [table.pillar, table.take_architect] if action == ARCHITECT else [table.house, table.take_merchant]
     )
+    reached = {int(origin): node}
+    stays: list[Node] = []  # kept together, since the encoder is quickest on a run of like positions
     for town in paths.by_distance[origin]:
         distance: i64 = paths.distance[origin][town]
         if distance > reach:
             break
-        there = _walked(node, paths, walks, origin, town)
+        there = node if distance == 0 else _after(reached[paths.previous[origin][town]], walks[town])
         for deed in deeds:
             if rules.refusal(there.state, deed) is None:
                 _add(found, _after(there, deed))
         if distance == 0:
             continue
+        if distance < reach:
+            reached[town], there = there, there.child()
         if state.extra is None:  # it has gone there to stay
             there.state.add_ap(action, -there.state.held_ap(action))
         elif distance < reach + state.placements(action):
             there.play(table.done)
-        _add(found, there)
+        _add(stays, there)
+    found += stays
 
 
 def _hire_and_lodge(found: list[Node], node: Node) -> None:

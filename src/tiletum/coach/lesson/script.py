@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tiletum.bots.planner import whole_turn
 from tiletum.bots.search.beam import search
+from tiletum.bots.search.budget import Budget
 from tiletum.bots.weights import weights_of
 from tiletum.engine import rules
 from tiletum.engine.moves import Move
@@ -40,7 +41,8 @@ def scripted(state: State, played: Sequence[str]) -> list[Move] | None:
 
 
 def improvised(state: State) -> list[Move]:
-    return whole_turn(state, search(state, weights_of("journeyman").evaluator(), WIDTH)[0], may_refresh=False)
+    evaluator = weights_of("journeyman", state.pack.rules.number).evaluator()
+    return whole_turn(state, search(state, evaluator, WIDTH, Budget())[0], may_refresh=False)
 
 
 def _without(turn: Sequence[str], played: Sequence[str]) -> list[str]:

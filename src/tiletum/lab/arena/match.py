@@ -1,6 +1,5 @@
 """A match, and the playing of its games in a worker."""
 
-import logging
 import random
 import time
 import traceback
@@ -94,7 +93,6 @@ class Batch:
 
 
 def play_batch(match: Match, numbers: range) -> Batch:
-    logging.getLogger("tiletum.bots").setLevel(logging.ERROR)  # the arena gives their notices once, itself
     started = time.perf_counter()
     outcomes = []
     failure = None

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from tiletum.bots.network import FORMAT, Network
+from tiletum.bots.network_file import FORMAT, NetworkFile
 from tiletum.formats.files import replace
 from tiletum.lab.training.selfplay import Experience
 from tiletum.text import TiletumError, msg
@@ -45,10 +45,10 @@ class Checkpoints:
     def games(self, generation: int) -> Experience:
         return Experience(**self._read(f"games-{generation}"))
 
-    def add(self, games: Experience, learner: list[Any], network: Network, keep: int) -> None:
+    def add(self, games: Experience, learner: list[Any], weights: NetworkFile, keep: int) -> None:
         """The learner is written last, so a run that is stopped half-way repeats this generation."""
         self._write(f"games-{self.done}", **vars(games))
-        replace(self.weights, network.to_bytes())
+        replace(self.weights, weights.to_bytes())
         self._write("learner", *learner, settings=self.settings, done=self.done + 1)
         (self.folder / f"games-{self.done - keep}.npz").unlink(missing_ok=True)
         self.done += 1
@@ -65,5 +65,5 @@ class Checkpoints:
 
     def _write(self, name: str, *arrays: Any, **named: Any) -> None:
         file = io.BytesIO()
-        np.savez(file, *arrays, **named)
+        np.savez_compressed(file, *arrays, **named)
         replace(self.folder / f"{name}.npz", file.getvalue())

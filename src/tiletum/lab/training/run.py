@@ -7,36 +7,38 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from tiletum.bots.trained import fingerprint, weights_folder
+from tiletum.bots.network import Network
+from tiletum.bots.network_file import NetworkFile
+from tiletum.bots.trained import fingerprint, weights_folder, weights_for
 from tiletum.engine.components import Pack
 from tiletum.lab.training import fitting, selfplay
 from tiletum.lab.training.checkpoints import Checkpoints
-from tiletum.lab.training.selfplay import Experience
+from tiletum.lab.training.selfplay import PLAYED, Experience
+from tiletum.lab.training.variations import training_pack
 from tiletum.workers import stream
 
 FIRST_SEED = 1 << 40  # training never sees the small seeds on which bots are measured
-GAMES_PER_JOB = 20
-HAND_SET_GENERATIONS = 3  # the first generations are played by the hand-set evaluation
-UNBLENDED_GENERATIONS = 24  # then, up to this one, by the network alone; and after it, by master's blend
-WIDTH = 8
-REPLAY_GENERATIONS = 36  # generations of games that are fitted to
+GAMES_PER_JOB = 10
+FIRST_GENERATIONS = 4  # a new network learns these from journeyman's evaluation
+WIDTHS = (3, 6)  # of the search: at first more games teach more, and later better ones
+NARROW_GENERATIONS = 80
+REPLAY_GENERATIONS = 80
 STEPS_PER_GAME = 1.5
-RATES = (2e-3, 1e-4)  # of learning: at the start, and after SLOWING generations
-SLOWING = 80
-SETTLING = 14  # the last generations of a run, in which the rate falls toward 0
+RATE = 1e-3  # of learning
+FINE_RATE = 2e-4  # when a network that plays well is only to learn one pack
+SETTLING = 0.15  # the last part of a run, in which the rate falls toward 0
 
 
 @dataclass(frozen=True)
 class TrainingRun:
-    pack: Pack
+    pack: Pack | None  # to fine-tune for; None trains a new network for every pack
     generations: int
     games: int  # in each generation
     seed: int
 
     def checkpoints(self, folder: Path | None) -> Checkpoints:
         """In that folder, or by default in one of this run's own beside the weights."""
-        pack = fingerprint(self.pack)[:16]
-        settings = {"pack": pack, "generations": self.generations, "games": self.games, "seed": self.seed}
+        settings = {"pack": fingerprint(self.pack)[:16], "games": self.games, "seed": self.seed}
         own = weights_folder() / "training" / "-".join(map(str, settings.values()))
         return Checkpoints(folder or own, settings)
 
@@ -47,8 +49,8 @@ class TrainingRun:
         return [seeds[start : start + GAMES_PER_JOB] for start in range(0, self.games, GAMES_PER_JOB)]
 
     def rate(self, generation: int) -> float:
-        left = (1 + math.cos(math.pi * min(generation / SLOWING, 1))) / 2
-        return (RATES[1] + (RATES[0] - RATES[1]) * left) * min((self.generations - generation) / SETTLING, 1)
+        settled = min((1 - generation / self.generations) / SETTLING, 1)
+        return (FINE_RATE if self.pack else RATE) * settled
 
 
 @dataclass(frozen=True)
@@ -62,21 +64,34 @@ def train(
     run: TrainingRun, saved: Checkpoints, pool: tuple[Executor, int], played: Callable[[int], None]
 ) -> Iterator[GenerationReport]:
     """Run the generations that the checkpoints do not yet hold. `played` is told of games as they end."""
-    memory = [saved.games(each) for each in range(max(saved.done - REPLAY_GENERATIONS, 0), saved.done)]
+    memory = [saved.games(each) for each in range(saved.done - _remembered(saved.done), saved.done)]
     learner = fitting.from_arrays(saved.learner(), memory[-1]) if memory else None
+    start = weights_for(None).network if run.pack else None
     for generation in range(saved.done, run.generations):
-        player = fitting.network_of(learner, "") if learner and generation >= HAND_SET_GENERATIONS else None
-        play = partial(selfplay.play, run.pack, player, WIDTH, alone=generation < UNBLENDED_GENERATIONS)
+        network = (
+            fitting.network_of(learner) if learner and (start or generation >= FIRST_GENERATIONS) else start
+        )
+        width = WIDTHS[bool(start) or generation >= NARROW_GENERATIONS]
         jobs, parts = run.jobs(generation), []
-        for seeds, part in zip(jobs, stream(*pool, play, jobs), strict=True):
+        for seeds, part in zip(
+            jobs, stream(*pool, partial(_play, run.pack, network, width), jobs), strict=True
+        ):
             played(len(seeds))
             parts.append(part)
         fresh = Experience.joined(parts)
-        memory = [*memory[1 - REPLAY_GENERATIONS :], fresh]
-        learner = learner or fitting.new_learner(run.seed, fresh)
+        memory = [*memory, fresh][-_remembered(generation + 1) :]
+        learner = learner or fitting.new_learner(run.seed, fresh, start)
         steps = math.ceil(run.games * STEPS_PER_GAME)
-        seed = [run.seed, generation]
-        learner, error = fitting.fit(learner, Experience.joined(memory), steps, run.rate(generation), seed)
-        network = fitting.calibrated(fitting.network_of(learner, fingerprint(run.pack)), fresh)
-        saved.add(fresh, fitting.to_arrays(learner), network, REPLAY_GENERATIONS)
-        yield GenerationReport(generation + 1, float(fresh.sure[:, -1].mean()), error)
+        learner, error = fitting.fit(learner, memory, steps, run.rate(generation), [run.seed, generation])
+        weights = NetworkFile(fitting.network_of(learner), fingerprint(run.pack))
+        saved.add(fresh, fitting.to_arrays(learner), weights, len(memory))
+        yield GenerationReport(generation + 1, float(fresh.sure[:, -1, PLAYED].sum(axis=1).mean()), error)
+
+
+def _remembered(done: int) -> int:
+    """How many of so many generations are fitted to: the early ones were played too badly to keep."""
+    return min(done, 8 + done // 2, REPLAY_GENERATIONS)
+
+
+def _play(pack: Pack | None, network: Network | None, width: int, seeds: range) -> Experience:
+    return selfplay.play(pack or training_pack(seeds.start // GAMES_PER_JOB), network, width, seeds)

@@ -12,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiletum.bots.search.beam import search
+from tiletum.bots.search.budget import Budget
 from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.playout import finish_turn, play_plan
 from tiletum.bots.weights import Weights, names
+from tiletum.engine.components import Pack
 from tiletum.game import Game
 from tiletum.workers import stream
 
@@ -38,7 +40,14 @@ def shifted(start: Weights, shift: Vector) -> Weights:
     return Weights(unspent_values.tolist(), dict(zip(names(), knots.tolist(), strict=True)))
 
 
-def tune(start: Weights, steps: int, seed: int, pool: tuple[Executor, int]) -> Iterator[Weights]:
+def halfway(one: Weights, other: Weights) -> Weights:
+    measures = {
+        name: np.mean([one.measures[name], other.measures[name]], axis=0).tolist() for name in names()
+    }
+    return Weights(np.mean([one.unspent_values, other.unspent_values], axis=0).tolist(), measures)
+
+
+def tune(pack: Pack, start: Weights, steps: int, seed: int, pool: tuple[Executor, int]) -> Iterator[Weights]:
     """The weights after each step: a moving average, since single steps are noisy."""
     shift = np.zeros(len(start.unspent_values) + 2 * len(names()))
     average = shift.copy()
@@ -47,23 +56,24 @@ def tune(start: Weights, steps: int, seed: int, pool: tuple[Executor, int]) -> I
         seeds = range(first, first + JOBS * PAIRS_PER_JOB)
         jobs = [seeds[job::JOBS] for job in range(JOBS)]
         rate = RATES[0] + (RATES[1] - RATES[0]) * step / steps
-        shift = shift + rate * sum(stream(*pool, partial(_gradient, start, shift), jobs))
+        shift = shift + rate * sum(stream(*pool, partial(_gradient, pack, start, shift), jobs))
         average += (shift - average) * min(8 / steps, 1)
         yield shifted(start, average)
 
 
-def _gradient(start: Weights, shift: Vector, seeds: range) -> Vector:
+def _gradient(pack: Pack, start: Weights, shift: Vector, seeds: range) -> Vector:
     gradient = np.zeros_like(shift)
     for seed in seeds:
         nudge = np.random.default_rng(seed).choice([-1.0, 1.0], len(gradient))
         up, down = (shifted(start, shift + sign * nudge).evaluator() for sign in (1, -1))
-        gradient += nudge * (_margin(seed, [up, down]) - _margin(seed, [down, up])) / 2
+        gradient += nudge * (_margin(pack, seed, [up, down]) - _margin(pack, seed, [down, up])) / 2
     return gradient
 
 
-def _margin(seed: int, evaluators: list[Evaluator]) -> int:
-    game = Game(len(evaluators), seed)
+def _margin(pack: Pack, seed: int, evaluators: list[Evaluator]) -> int:
+    game = Game(len(evaluators), seed, pack)
     while (seat := game.to_move) is not None:
-        play_plan(game.state, search(game.state, evaluators[seat], WIDTH)[0], evaluators[seat], WIDTH)
-        finish_turn(game.state, evaluators[seat])
+        evaluator, budget = evaluators[seat], Budget()
+        play_plan(game.state, search(game.state, evaluator, WIDTH, budget)[0], evaluator, WIDTH, budget)
+        finish_turn(game.state, evaluator)
     return game.scores[0] - game.scores[1]

@@ -18,6 +18,11 @@ export const LEVELS = {
     about: () => t("A sensible beginner. Right for your first games."),
     face: "contract",
   },
+  artisan: {
+    name: () => tc("bot", "Artisan"),
+    about: () => t("Plays a good turn, but thinks little beyond the round."),
+    face: "character",
+  },
   journeyman: {
     name: () => tc("bot", "Journeyman"),
     about: () => t("Knows the trade, and plans for the fairs."),

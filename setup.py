@@ -1,6 +1,7 @@
 """Compiles the hot modules of a wheel with mypyc. Editable installs go without."""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -36,6 +37,19 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
+def without_trashcan(code: str) -> str:
+    """Mends a fault of mypyc 2.5, which frees `acyclic` objects through CPython's trashcan too.
+
+    Deep inside other objects, the trashcan writes to the garbage collector's header, which these do not have.
+    """
+
+    def mended(found: re.Match[str]) -> str:
+        function = found[0]
+        return function if "PyObject_GC_UnTrack" in function else re.sub(r"CPy_TRASHCAN_.*", "", function)
+
+    return re.sub(r"(?ms)^\w+_dealloc\([^;]*?^\{.*?^\}", mended, code)
+
+
 def extensions(folder: str) -> list[Extension]:
     from mypyc.build import mypycify
 
@@ -50,6 +64,8 @@ def extensions(folder: str) -> list[Extension]:
     modules: list[Extension] = mypycify(
         [*flags, *files], group_name="tiletum.engine.all", opt_level="2", debug_level="0", target_dir=folder
     )
+    for source in Path(folder).rglob("__native*.c"):
+        source.write_text(without_trashcan(source.read_text("utf-8")), "utf-8")
     if sys.platform != "win32":  # an exported function is never inlined
         for module in modules:
             module.extra_compile_args.append("-fvisibility=hidden")

@@ -36,6 +36,16 @@ TESTS_OF_LIBRARIES = [
     "server/test_secrecy.py",
     "test_public_names.py",
 ]
+# As the tree of a search would. See `without_trashcan` in setup.py.
+FREES_DEEP_GAMES = """
+import tiletum
+for depth in range(200):
+    nest = [tiletum.Game(seed=1)]
+    for _ in range(depth):
+        nest = [nest]
+    del nest
+print("freed")
+"""
 # A whole game of apprentice's, and journeyman's first turn: the search must not depend on compiling.
 BOTS_PLAY = """
 import tiletum
@@ -106,6 +116,7 @@ def test_an_install_is_whole_and_serves_a_game(source, clone, tmp_path):
         replayed = json.loads(run(python, summary.__file__, cwd=tmp_path, PYTHONHASHSEED=hash_seed))
         assert {name: as_pinned(replayed[name], pinned) for name, pinned in PINNED.items()} == PINNED
     assert run(python, "-c", BOTS_PLAY, cwd=tmp_path) == run(sys.executable, "-c", BOTS_PLAY, cwd=tmp_path)
+    assert run(python, "-c", FREES_DEEP_GAMES, cwd=tmp_path, PYTHONMALLOC="debug") == "freed\n"
     trained = "import tiletum.bots.trained; print(tiletum.bots.trained.weights_for(None).format)"
     assert run(python, "-c", trained, cwd=tmp_path) == "2\n"
 

@@ -109,7 +109,6 @@ class Fair:
         self.value: i64 = vp + bonus
 
 
-@mypyc_attr(acyclic=True)
 class Extra:
     """An open extra action, at the head of the line of those that wait. It is never changed."""
 

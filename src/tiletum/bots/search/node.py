@@ -13,7 +13,6 @@ MASK: Final = (1 << 60) - 1
 MIXER: Final = 0x1E3779B97F4A7C15
 
 
-@mypyc_attr(acyclic=True)
 class MoveChain:
     def __init__(self, previous: "MoveChain | None", move: Move) -> None:
         self.previous = previous

@@ -3,6 +3,7 @@
 import copy
 import random
 from typing import Any
+from unittest.mock import patch
 
 from tiletum.engine.components import Pack
 from tiletum.formats import pack_shape as limits
@@ -90,4 +91,5 @@ def at_the_limits(
         "contract": {"tiles": crests + contracts * 2},
         "character": {"tiles": characters * 3},
     }
-    return pack_from_data(data)
+    with patch("tiletum.formats.pack_check.MAX_VALUES", 200_000):  # all the others at once go past this one
+        return pack_from_data(data)

@@ -49,7 +49,8 @@ def search(
         first, room = layer[0], (budget.left - floor) // (LAYER_SHARE * cost)
         tried = _steps_from(_narrowed(layer, width), context, room)
         layer = _unseen(tried, seen, state.die_value != 0)
-        if len(layer) == 0 and len(best) == 0:  # there is no room, or each way on was met before and dropped
+        # There is no room to go on, or each way on was met before, and dropped.
+        if len(layer) == 0 and (len(best) == 0 or room <= 0) and not first.can_end():
             layer = closing_steps(first)
         budget.left -= max(len(tried), len(layer)) * cost
         depth += 1

@@ -43,14 +43,14 @@ from tiletum.engine.terms import (
 )
 
 DEAREST_CHANGE: Final = 6  # gold
+FEW_PICKS: Final = 5
 
 
 def steps(node: Node, paths: ShortestPaths) -> list[Node]:
-    state, player = node.state, node.state.player
+    state = node.state
     found: list[Node] = []
     if state.choice != NONE:
-        for move in choices.answers(state, player):
-            _add(found, _after(node, move))
+        _answer(found, node)
         return found
     if state.die_value == 0 and state.extra is None:
         _take_dice(found, node, RESOURCE_KINDS)
@@ -70,8 +70,7 @@ def closing_steps(node: Node) -> list[Node]:
     state = node.state
     found: list[Node] = []
     if state.choice != NONE:
-        for move in choices.answers(state, state.player):
-            _add(found, _after(node, move))
+        _answer(found, node)
     elif state.extra is None:
         _take_dice(found, node, RESOURCE_KINDS)
     elif rules.done_refusal(state) is None:
@@ -79,6 +78,17 @@ def closing_steps(node: Node) -> list[Node]:
     else:
         _add(found, _after(node, rules.extra_moves(state, state.extra)[0]))
     return found
+
+
+def _answer(found: list[Node], node: Node) -> None:
+    """Of many resources to pick, a step picks several alike."""
+    state = node.state
+    for move in choices.answers(state, state.player):
+        child = _after(node, move)
+        if move.verb == verbs.CHOOSE_RESOURCE:
+            for _ in range(state.choice_amount // FEW_PICKS):
+                child.play(move)
+        _add(found, child)
 
 
 def _try_the_rest(found: list[Node], node: Node) -> None:

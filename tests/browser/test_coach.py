@@ -14,7 +14,7 @@ from tests.support.server import Server, Table, answer
 from tests.support.table_page import TablePage
 from tiletum import Game
 from tiletum.coach.page import plan_data
-from tiletum.coach.weighing import after, turns
+from tiletum.coach.weighing import turns
 from tiletum.scene.play import made
 
 # Finds what the coach rings, the innermost layer's first: a dialog or card covers the board.
@@ -128,6 +128,7 @@ def test_a_hint_shows_three_turns_and_follows_the_player_through_one(server, ope
     assert serious_faults(page) == layout_faults(page) == []
     tabs.nth(1).click()
     expect(page.locator(".plan-outcome strong")).to_contain_text("About")
+    expect(page.locator(".plan-why")).to_contain_text("best reply")
     first = page.locator("[aria-current=step]").text_content()
 
     click_what_is_ringed(page)
@@ -260,12 +261,17 @@ def test_a_costly_turn_is_shown_on_the_board_and_can_be_played_again(server, ope
     page.get_by_role("link", name="Review the game").click()
     card = page.locator(f".costly-turns [data-turn='{WASTED + 1}']")
     expect(card.locator(".way.played")).to_be_visible()
+    expect(card.locator(".costly-why")).to_contain_text("it loses about")
+    expect(page.locator(".habits strong").first).to_be_visible()
     expect(card.locator(".way.better")).to_be_hidden()
     card.get_by_text("Show the better turn").click()
     card.get_by_role("link", name="Show me").click()
     page.wait_for_selector(f"table-board[data-turn='{WASTED + 1}']")
     better = page.locator(".plan-steps li").all_text_contents()
     assert serious_faults(page) == layout_faults(page) == []
+    page.get_by_role("button", name="Reply").click()
+    expect(page.locator(".plan-outcome")).to_contain_text("best reply")
+    expect(page.locator(".die-spot.spotlit").first).to_be_visible()
     page.get_by_role("button", name="Played").click()
     expect(page.locator(".plan-steps li")).to_have_count(2)
     assert page.locator(".plan-steps li").all_text_contents() != better
@@ -301,7 +307,7 @@ def test_a_costly_turn_is_tried_again_without_its_answer_and_then_stepped_throug
     expect(page.locator(".plan-steps, .spotlit")).to_have_count(0)
     assert serious_faults(page) == layout_faults(page) == []
 
-    die = die_for(after(game, turns(game)[WASTED][0]), "merchant")
+    die = str(game.moves[turns(game)[WASTED][0]])  # this time with its tile
     at.press(page.locator(f'[data-spot="die:{die.split()[2]}:{die.split()[1]}"]').first)
     at.press(at.offer(die, "take wheel"))
     at.moved()

@@ -49,6 +49,10 @@ def test_json_has_each_turn_and_a_better_one_that_can_be_played(review):
         "prospects",
     }
     Game.from_record(GAME.record() | {"moves": GAME.record()["moves"][: wasted["start"]] + wasted["better"]})
+    for turn in found["turns"]:
+        assert sum(turn["why"].values()) == pytest.approx(turn["cost"], abs=0.1)
+        moves = GAME.record()["moves"][: turn["start"]] + turn["moves"] + turn["reply"]
+        assert turn["reply"] and Game.from_record(GAME.record() | {"moves": moves})
     others = json.loads(review("--json", "--player", str(2 - wasted["seat"])))["costliest"]
     assert all(found["turns"][place]["seat"] != wasted["seat"] for place in others)
 
@@ -60,12 +64,23 @@ def test_the_words_fit_the_terminal_and_names_stay_text(review, lang, title):
     assert max(map(len, out.splitlines())) <= 60
 
 
+def test_the_review_opens_with_a_habit_and_says_why_and_how_the_rival_answers(review):
+    words = " ".join(review("--player", "1").replace("│", " ").split())
+    told = ["The habit that cost most", "Ana", "Expected score", "it loses about", "best reply", "Better."]
+    assert sorted(told, key=words.index) == told
+    assert "finds no habit" not in words and "Luis:" not in words.partition("Expected score")[0]
+
+
 def test_a_review_is_kept_and_a_damaged_one_is_done_again(review, tmp_path, monkeypatch):
     first = review("--json")
     with monkeypatch.context() as patch:
         patch.setattr(weighing, "weigh", None)
         assert review("--json") == first
     [kept] = (tmp_path / "reviews").iterdir()
+    old = [turn[:3] for turn in json.loads(kept.read_bytes())["turns"]]
+    kept.write_text(json.dumps({"format": 1, "turns": old}))
+    whys = [[turn["why"] for turn in json.loads(each)["turns"]] for each in (review("--json"), first)]
+    assert whys[0] == whys[1] and any(whys[0])
     kept.write_bytes(b"\xff{")
     assert review("--json") == first
 
@@ -90,7 +105,8 @@ def test_bad_options_are_named(review, options, fault):
 def test_play_from_starts_a_new_game_before_that_turn_where_a_hint_can_be_asked(review, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("hint\nquit\n"))
     monkeypatch.setattr(hints, "HINT", hints.GLANCE)
-    assert "The coach's choice" in review("--play-from", "3")
+    words = " ".join(review("--play-from", "3").split())
+    assert all(part in words for part in ("The coach's choice", "it loses about", "best reply"))
     assert saves.load(saves.latest())[0].moves == GAME.moves[: weighing.turns(GAME)[2][0]]
 
 

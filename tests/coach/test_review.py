@@ -8,20 +8,30 @@ from tests.support.gifts import die_for, gift_game
 from tests.support.positions import play
 from tiletum import Game
 from tiletum.coach import hints
-from tiletum.coach.review import costliest, from_kept, to_kept
+from tiletum.coach.review import costliest, from_kept, to_kept, to_weigh
 from tiletum.coach.verdicts import judged
 from tiletum.coach.weighing import Weighing, turns, weigh
 
-SAMPLE = json.loads((Path(__file__).parent / "samples" / "review-format-1.json").read_text("utf-8"))
+FIRST, SAMPLE = (
+    json.loads((Path(__file__).parent / "samples" / f"review-format-{number}.json").read_text("utf-8"))
+    for number in (1, 2)
+)
 GAME = Game(2, seed=7, pack="base")
 for move in SAMPLE["moves"]:
     GAME.play(move)
 
 
-def test_a_review_kept_in_the_first_format_still_opens():
+def test_a_review_kept_in_the_first_format_opens_whole_and_its_costs_want_their_reasons():
+    weighings, kept = from_kept(FIRST["review"], GAME), FIRST["review"]["turns"]
+    assert [list(each) for each in weighings] == [[*turn, {}, []] for turn in kept]
+    assert to_weigh(weighings, 5) == [*(place for place, turn in enumerate(kept) if turn[0]), 4]
+    assert from_kept(to_kept(weighings), GAME) == weighings
+
+
+def test_a_review_kept_in_the_second_format_opens_whole():
     weighings = from_kept(SAMPLE["review"], GAME)
-    assert len(weighings) == 4
     assert to_kept(weighings) == SAMPLE["review"]
+    assert to_weigh(weighings, 4) == [] and all(each.reply for each in weighings)
 
 
 def test_a_turn_with_the_wheels_tile_and_an_extra_action_is_weighed_and_kept():
@@ -34,14 +44,21 @@ def test_a_turn_with_the_wheels_tile_and_an_extra_action_is_weighed_and_kept():
 
 
 @pytest.mark.parametrize(
-    "damage", [None, [1.0, ["no such move"], 2.0], [1.0, ["house"], 2.0], [1.0, [7], 2.0]]
+    "damage",
+    [
+        None,
+        [1.0, [], 2.0],
+        *([1.0, better, 2.0, {}, []] for better in (["no such move"], ["house"], [7])),
+        *([1.0, [], 2.0, why, []] for why in ({"luck": 1.0}, {"king": "1"}, [])),
+        [1.0, [], 2.0, {}, ["house"]],
+    ],
 )
 def test_a_damaged_turn_is_dropped_with_those_after_it(damage):
     kept = SAMPLE["review"]["turns"]
-    assert len(from_kept({"format": 1, "turns": [kept[0], damage, kept[2]]}, GAME)) == 1
+    assert len(from_kept({"format": 2, "turns": [kept[0], damage, kept[2]]}, GAME)) == 1
 
 
-@pytest.mark.parametrize("data", [None, [], {"format": 2, "turns": SAMPLE["review"]["turns"]}])
+@pytest.mark.parametrize("data", [None, [], {"format": 3, "turns": SAMPLE["review"]["turns"]}])
 def test_what_is_no_review_is_read_as_nothing_done(data):
     assert from_kept(data, GAME) == []
 
@@ -59,3 +76,13 @@ def test_prospects_fall_at_the_blunder_and_not_at_the_reply():
     verdicts = judged(with_wasted_turn(), [Weighing(cost, [], value) for cost, value in told])
     seat = verdicts[2].seat
     assert [each.prospects[seat] - each.prospects[1 - seat] for each in verdicts] == [0, 20, -10, -10]
+
+
+def test_what_a_turn_hands_the_rival_raises_their_line_and_is_not_counted_twice():
+    sound, gift = Weighing(0.0, [], 100.0), Weighing(20.0, [], 95.0, {"king": 5.0, "rivals": 15.0})
+    verdicts = judged(with_wasted_turn(), [sound, sound, gift, Weighing(0.0, [], 115.0)])
+    seat = verdicts[2].seat
+    assert [(each.prospects[seat], each.prospects[1 - seat]) for each in verdicts[1:3]] == [
+        (100, 100),
+        (95, 115),
+    ]

@@ -1,5 +1,7 @@
 """The words for where a difference comes from, and for the habit behind a game's differences."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.positions import position
@@ -7,6 +9,7 @@ from tiletum.coach.habits import costliest_habit
 from tiletum.coach.verdicts import Verdict
 from tiletum.coach.why import RIVALS, WHERE, die_left, gains, losses
 from tiletum.engine.terms import VP_SOURCES
+from tiletum.text import msg
 
 
 def said(sentences, lang="en"):
@@ -23,24 +26,22 @@ def test_the_large_parts_are_said_largest_first_with_one_that_goes_the_other_way
         "By the end of the game it loses about 22 VP on the king track, 9 at the fairs and 6 by helping the "
         "rival. In return it earns about 8 VP in contracts."
     )
-    assert said(gains(why, 3), "es") == (
-        "De aquí al final de la partida gana en torno a 22 PV en la pista del rey, 9 en las ferias y 6 por "
-        "frenar a los rivales. A cambio pierde en torno a 8 PV en contratos."
+    assert said(gains(why, 3, msg("Against the turn played")), "es") == (
+        "Frente al turno jugado, de aquí al final de la partida gana en torno a 22 PV en la pista del rey, "
+        "9 en las ferias y 6 por frenar a los rivales. A cambio pierde en torno a 8 PV en contratos."
     )
 
 
 def test_what_is_too_small_to_name_is_said_together_so_that_the_figures_add_up():
     small = {"fairs": 2.0, "map": 2.0, "rewards": 2.0}
-    assert said(losses({"king": 20.0, **small}, 2)).endswith(
-        "20 VP on the king track and 6 in smaller things."
-    )
+    assert said(losses({"king": 20.0, **small}, 2)).endswith("20 VP on the king track and 6 in other ways.")
     against = {source: -vp for source, vp in small.items()}
-    assert said(losses({"king": 20.0, **against}, 2)).endswith("it earns about 6 VP in smaller things.")
+    assert said(losses({"king": 20.0, **against}, 2)).endswith("it earns about 6 VP in other ways.")
 
 
 @pytest.mark.parametrize("why", [{}, {"king": 0.3, "fairs": 0.2}])
 def test_next_to_nothing_has_no_reason(why):
-    assert losses(why, 2) == gains(why, 2) == []
+    assert losses(why, 2) == gains(why, 2, msg("Against the turn played")) == []
 
 
 @pytest.mark.parametrize(
@@ -85,9 +86,17 @@ def test_the_habit_is_the_one_that_cost_most_over_the_game_and_not_in_one_turn()
     assert habit(walked_away(fairs=12.0), unpaid(contracts=8.0))[0].startswith("Get into the fairs")
 
 
+def test_a_thing_that_was_overdone_as_often_as_neglected_is_no_habit():
+    neglected = unpaid(contracts=12.0)
+    overdone = replace(unpaid(contracts=-10.0, map=21.0), played=neglected.better, better=neglected.played)
+    assert habit(neglected, walked_away(fairs=8.0))[0].startswith("Fulfil")
+    assert habit(neglected, overdone, walked_away(fairs=8.0))[0].startswith("Get into the fairs")
+
+
 def test_a_deed_is_not_blamed_for_vp_that_were_lost_elsewhere():
     advice, evidence = habit(unpaid(king=8.0))
     assert advice.endswith("earns more on the king track.") and evidence.endswith("about 8 VP.")
+    assert habit(unpaid(rivals=8.0))[0].endswith("leaves less to the next player.")
 
 
 def test_a_turn_thrown_away_is_blamed_on_its_idle_ap():

@@ -56,6 +56,8 @@ def test_a_hint_is_three_whole_turns_and_only_for_the_player_to_move(client):
         for move in moves_of(plan):
             game.play(move)
         assert move in ("end", "refresh") and plan["outcome"]
+        assert plan["reply"] is None or moves_of(plan["reply"])[-1] in ("end", "refresh")
+    assert any(plan["reply"] for plan in plans) and "pierde en torno a" in plans[-1]["why"]
     assert ask(other, "POST", "hint").status_code == 403
     assert ask(Table(client, mover.id), "POST", "hint").status_code == 401
 
@@ -158,6 +160,17 @@ def test_a_review_whose_process_died_or_whose_data_is_damaged_is_taken_up_again(
         wait_until(lambda: not store.count_jobs(REVIEW))
         store.keep_review(table.id, damage)
         assert reviewed(table) == found
+
+
+def test_a_review_of_the_first_format_is_shown_as_it_is_until_it_is_asked_for_again(client):
+    table = Table.create(client, record=with_wasted_turn().record())
+    store, found = client.app.state.services.store, reviewed(table)
+    wait_until(lambda: not store.count_jobs(REVIEW))
+    old = [turn[:3] for turn in json.loads(store.review(table.id))["turns"]]
+    store.keep_review(table.id, json.dumps({"format": 1, "turns": old}))
+    kept = answer(ask(table, "GET", "review"))["turns"][WASTED]
+    assert (kept["better"], kept["why"]) == (found["turns"][WASTED]["better"], "")
+    assert reviewed(table) == found and found["turns"][WASTED]["why"]
 
 
 def test_a_review_that_fails_says_so_and_can_be_tried_again(client, monkeypatch):

@@ -30,11 +30,18 @@ def die_for(game, action):
     return next(move for move in map(str, game.legal_moves()) if move[:3] + move[-1] == f"die{value}")
 
 
-def idle_turn(game, action):
-    return [die_for(game, action), "take wheel", "end"]
+def idle_turn(game):
+    """With few AP, so that it is not the wasted one."""
+    die = max(move for move in map(str, game.legal_moves()) if move.startswith("die") and move[-1] > "3")
+    game.play(die)
+    moves = [die]
+    while game.refusal("end"):
+        game.play(answer := game.legal_moves()[0])
+        moves.append(str(answer))
+    return [*moves, "end"]
 
 
-BETTER = [idle_turn(weighing.after(GAME, start), "character") for start, _ in TURNS[: WASTED + 1]]
+BETTER = [idle_turn(weighing.after(GAME, start)) for start, _ in TURNS[: WASTED + 1]]
 
 
 @pytest.fixture
@@ -64,10 +71,10 @@ def test_a_try_is_played_on_the_position_before_the_turn_and_leaves_no_trace(tab
     assert start["scene"]["view"] == weighing.after(GAME, TURNS[WASTED][0]).view()
     assert not start["scene"]["play"]["can_undo"]
     *moves, end = BETTER[WASTED]
-    later = practice(tables, made).tried(moves, 1, "en")
+    later = practice(tables, made).tried(moves, len(moves) - 1, "en")
     assert (later["scene"]["play"]["made"], len(later["frames"])) == (moves, 1)
     assert later["log"][:-1] == start["log"][:-1] and later["log"][-1]["lines"]
-    ended = practice(tables, made).tried([*moves, end], 2, "en")
+    ended = practice(tables, made).tried([*moves, end], len(moves), "en")
     assert (ended["scene"]["play"], ended["scene"]["view"]) == (None, later["scene"]["view"])
     assert [(game["id"], game["practice"]) for game in listing.games(tables.store, {}, [KEY])] == [
         (made.id, False)
@@ -91,7 +98,7 @@ def test_the_reviews_own_two_turns_are_worth_what_it_said(tables):
         ("About the same as before", 20, 20),
         ("As good as the best turn", 20, 0),
     ]
-    assert again.known_weighing(idle_turn(again.game, "merchant")) is None
+    assert again.known_weighing([PLAYED[WASTED][0], "take wheel", "end"]) is None
     titles = [again.verdict(Weighing(cost, [], 0.0), "en")["title"] for cost in (5.6, 21.0)]
     assert titles == ["About 14 VP better than before", "About 1 VP worse than before"]
 

@@ -5,6 +5,7 @@ part of that turn's cost that its `why` puts in the sources of VP that such deed
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tiletum.coach.plans import moves_of
@@ -170,13 +171,10 @@ def costliest_habit(verdicts: Sequence[Verdict], seat: int) -> Finding | None:
     faulty = [verdict for verdict in own if is_faulty(verdict) and verdict.why]
     if not faulty:
         return None
-    shown = [
-        (habit, [turn for turn in faulty if _charge(turn, habit.sources) > 0 and habit.shows(turn)])
-        for habit in HABITS
-    ]
-    habit, turns = max(shown, key=lambda each: sum(_charge(turn, each[0].sources) for turn in each[1]))
-    if not turns:
+    habit = max(HABITS, key=lambda habit: _balance(habit, faulty))
+    if _balance(habit, faulty) <= 0:
         return _by_source(faulty)
+    turns = _showing(habit, faulty)
     evidence = plural(
         "In {n} of your turns the better play {deed}. That turn cost you about {vp}.",
         "In {n} of your turns the better play {deed}. Those turns cost you about {vp} in all.",
@@ -187,19 +185,35 @@ def costliest_habit(verdicts: Sequence[Verdict], seat: int) -> Finding | None:
     return Finding(habit.advice, evidence)
 
 
+def _showing(habit: Habit, faulty: Sequence[Verdict]) -> list[Verdict]:
+    return [turn for turn in faulty if _charge(turn, habit.sources) > 0 and habit.shows(turn)]
+
+
+def _balance(habit: Habit, faulty: Sequence[Verdict]) -> float:
+    """Less the turns that overdid that very thing, since the advice would have made those worse."""
+    overdone = [turn for turn in faulty if habit.shows(replace(turn, played=turn.better, better=turn.played))]
+    too_little = sum(_charge(turn, habit.sources) for turn in _showing(habit, faulty))
+    return too_little + sum(min(_charge(turn, habit.sources), 0) for turn in overdone)
+
+
 def _charge(verdict: Verdict, sources: Sequence[str]) -> float:
-    """Their share of the cost. Gains elsewhere lighten every loss alike."""
-    lost = {source: vp for source, vp in verdict.why.items() if vp > 0}
-    return verdict.cost * sum(lost.get(source, 0) for source in sources) / (sum(lost.values()) or 1)
+    """Their share of the cost, which is negative where the turn gained. Gains lighten every loss alike."""
+    lost = sum(vp for vp in verdict.why.values() if vp > 0)
+    return sum(verdict.why.get(source, 0) for source in sources) * verdict.cost / max(lost, verdict.cost)
 
 
 def _by_source(faulty: Sequence[Verdict]) -> Finding:
     """Where no deed stands out, all that can be said is where the VP went."""
-    source = max(WHERE, key=lambda source: sum(_charge(turn, [source]) for turn in faulty))
-    lost = sum(_charge(turn, [source]) for turn in faulty)
+    lost = {source: sum(_charge(turn, [source]) for turn in faulty) for source in (*WHERE, RIVALS)}
+    source = max(lost, key=lost.__getitem__)
+    advice = (
+        msg("When two plays look alike, prefer the one that leaves less to the next player.")
+        if source == RIVALS
+        else msg("When two plays look alike, prefer the one that earns more {where}.", where=WHERE[source])
+    )
+    vp = _vp(lost[source])
     return Finding(
-        msg("When two plays look alike, prefer the one that earns more {where}.", where=WHERE[source]),
-        msg("No one mistake stands out, but that is where you lost most: about {vp}.", vp=_vp(lost)),
+        advice, msg("No one mistake stands out, but that is where you lost most: about {vp}.", vp=vp)
     )
 
 

@@ -11,12 +11,12 @@ from tiletum.coach.plans import Step, headline, moves_of, outcome, shortfall, st
 from tiletum.coach.review import can_be_played, costliest, is_faulty, turn_cost, turn_title, whole
 from tiletum.coach.tries import standing
 from tiletum.coach.verdicts import Verdict, at_best, judged
-from tiletum.coach.why import die_left, gains, losses, reply_opening
+from tiletum.coach.why import after_plan, die_left, gains, losses, of_hint, reply_opening
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.game import Game
 from tiletum.scene.story import operands
-from tiletum.text import Message, names
+from tiletum.text import Message, msg, names
 from tiletum.text.rich import parts
 from tiletum.view import view
 
@@ -28,8 +28,14 @@ def hint_data(
         {
             **plan_data(game.state, each.moves, lang),
             "verdict": shortfall(each.behind, place).say(lang),
-            "why": "",
-            "reply": None,
+            "why": _said(of_hint(advice, place, game.players), lang),
+            "reply": _reply(
+                after_plan(game, each.moves),
+                each.reply,
+                die_left(game.state, each.moves, advice[0].moves, each.reply),
+                players,
+                lang,
+            ),
         }
         for place, each in enumerate(advice)
     ]
@@ -77,7 +83,10 @@ def exercise_data(
     best: shapes.RatedPlan = {
         **plan_data(verdict.before, moves, lang),
         "verdict": shortfall(0, 0).say(lang),
-        "why": _said(gains(verdict.why, len(players)) if is_faulty(verdict) else [], lang),
+        "why": _said(
+            gains(verdict.why, len(players), msg("Against the turn played")) if is_faulty(verdict) else [],
+            lang,
+        ),
         "reply": None,
     }
     return {
@@ -90,7 +99,7 @@ def exercise_data(
 def try_data(first: float, tried: weighing.Weighing, players: int, lang: str) -> shapes.TryVerdict:
     """`first` is what the turn played cost."""
     before, now = whole(first), whole(tried.cost)
-    why = losses({}, players) if now else []
+    why = losses(tried.why, players) if now else []
     return {"title": standing(before, now).say(lang), "first": before, "now": now, "why": _said(why, lang)}
 
 

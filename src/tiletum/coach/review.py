@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from tiletum.coach.plans import NOTICEABLE
-from tiletum.coach.verdicts import Verdict
-from tiletum.coach.weighing import Weighing, after, turns
+from tiletum.coach.verdicts import Verdict, games_at
+from tiletum.coach.weighing import Weighing, turns
+from tiletum.coach.why import RIVALS
+from tiletum.engine.terms import VP_SOURCES
 from tiletum.errors import IllegalMove
 from tiletum.game import Game
 from tiletum.text import Message, msg, names, plural
 
 NAMED = 3
-FORMAT = 1  # of a kept review
+FORMAT = 2  # of a kept review. The first had no `why` and no `reply`.
 
 
 def is_faulty(verdict: Verdict) -> bool:
@@ -46,25 +48,48 @@ def to_kept(weighings: Sequence[Weighing]) -> dict[str, object]:
     """JSON data. The rest of a review is quick to work out from it, in any language."""
     return {
         "format": FORMAT,
-        "turns": [[float(cost), better, float(value)] for cost, better, value, *_ in weighings],
+        "turns": [
+            [
+                float(cost),
+                better,
+                float(value),
+                {source: float(vp) for source, vp in why.items()},
+                list(reply),
+            ]
+            for cost, better, value, why, reply in weighings
+        ],
     }
 
 
 def from_kept(data: object, game: Game) -> list[Weighing]:
     """The game's first turns, as far as they can be read. The others must be weighed again."""
-    found: list[Weighing] = []
     match data:
         case {"format": 1, "turns": list(kept)}:
-            replay, moves = after(game, 0), game.moves
-            for (start, _), turn in zip(turns(game), kept, strict=False):
-                for move in moves[replay.move_count : start]:
-                    replay.play(move)
-                match turn:
-                    case [float(cost), list(better), float(value)] if can_be_played(replay, better):
-                        found.append(Weighing(cost, better, value))
-                    case _:
-                        break
+            kept = [[*turn, {}, []] if isinstance(turn, list) else turn for turn in kept]
+        case {"format": 2, "turns": list(kept)}:
+            pass
+        case _:
+            return []
+    found: list[Weighing] = []
+    spans = turns(game)[: len(kept)]
+    games = games_at(game, spans)
+    for (start, end), turn in zip(spans, kept, strict=False):
+        match turn:
+            case [float(cost), list(better), float(value), dict(why), list(reply)] if (
+                can_be_played(games[start], better)
+                and can_be_played(games[end], reply)
+                and all(source in (*VP_SOURCES, RIVALS) and type(vp) is float for source, vp in why.items())
+            ):
+                found.append(Weighing(cost, better, value, why, reply))
+            case _:
+                break
     return found
+
+
+def to_weigh(weighings: Sequence[Weighing], count: int) -> list[int]:
+    """The places, among so many turns, of those not yet weighed, and of those kept with no reason."""
+    unexplained = [place for place, each in enumerate(weighings) if each.cost and not each.why]
+    return [*unexplained, *range(len(weighings), count)]
 
 
 def can_be_played(game: Game, moves: Sequence[str]) -> bool:

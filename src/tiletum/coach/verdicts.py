@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tiletum.bots.standing import lead_and_chance, passes_left
 from tiletum.coach.lesson import was_taught
 from tiletum.coach.weighing import Weighing, after, turns
+from tiletum.coach.why import RIVALS
 from tiletum.engine.state import State
 from tiletum.game import Game
 
@@ -35,7 +36,7 @@ class Verdict:
 def judged(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
     """From the weighings of the first so many turns."""
     spans, moves = turns(game)[: len(weighings)], game.moves
-    games = _games_at(game, {count for span in spans for count in span})
+    games = games_at(game, spans)
     seats = [games[start].state.player.seat for start, _ in spans]
     found = []
     for (start, end), weighing, values in zip(
@@ -57,8 +58,8 @@ def judged(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
                 was_taught=was_taught(games[start], moves[start:end]),
                 cost=weighing.cost,
                 better=weighing.better,
-                why={},
-                reply=[],
+                why=dict(weighing.why),
+                reply=list(weighing.reply),
                 prospects=values,
                 chances=chances,
             )
@@ -68,7 +69,7 @@ def judged(game: Game, weighings: Sequence[Weighing]) -> list[Verdict]:
 
 def at_best(weighing: Weighing) -> float:
     """The player's prospects as the turn began: what the best turn would have kept."""
-    return weighing.value + weighing.cost
+    return weighing.value + weighing.cost - weighing.why.get(RIVALS, 0)
 
 
 def _prospects(players: int, seats: Sequence[int], weighings: Sequence[Weighing]) -> Iterator[list[float]]:
@@ -83,9 +84,10 @@ def _prospects(players: int, seats: Sequence[int], weighings: Sequence[Weighing]
         yield values
 
 
-def _games_at(game: Game, counts: set[int]) -> dict[int, Game]:
+def games_at(game: Game, spans: Sequence[tuple[int, int]]) -> dict[int, Game]:
+    """The game at the start and the end of each of these turns, by its count of moves."""
     replay, moves, found = after(game, 0), game.moves, {}
-    for count in sorted(counts):
+    for count in sorted({count for span in spans for count in span}):
         for move in moves[replay.move_count : count]:
             replay.play(move)
         found[count] = replay.copy()

@@ -5,11 +5,13 @@ A `why` splits that difference by source of VP, up to the end of the game. A pos
 
 from collections.abc import Mapping, Sequence
 
+from tiletum.coach.hints import Advice
 from tiletum.coach.plans import moves_of
 from tiletum.engine import verbs
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State, die_code
 from tiletum.engine.terms import PASSES, RESOURCES
+from tiletum.game import Game
 from tiletum.text import Message, msg, names
 
 RIVALS = "rivals"  # the part that is their gain rather than the player's loss
@@ -40,15 +42,36 @@ def losses(why: Mapping[str, float], players: int) -> list[Message]:
     return said
 
 
-def gains(why: Mapping[str, float], players: int) -> list[Message]:
-    """Of the better turn, from the `why` of the worse."""
+def gains(why: Mapping[str, float], players: int, against: Message) -> list[Message]:
+    """Of the better turn, from the `why` of the worse, which `against` names."""
     won, given = _named(why)
     said = []
     if won:
-        said.append(msg("By the end of the game it gains about {parts}.", parts=_listed(won, players, False)))
+        said.append(
+            msg(
+                "{against}, by the end of the game it gains about {parts}.",
+                against=against,
+                parts=_listed(won, players, False),
+            )
+        )
     if won and given:
         said.append(msg("In return it gives up about {parts}.", parts=_listed(given, players, True)))
     return said
+
+
+def of_hint(advice: Sequence[Advice], place: int, players: int) -> list[Message]:
+    """Why one of a hint's turns is rated as it is."""
+    if place:
+        return losses(advice[place].why, players)
+    return gains(advice[1].why, players, msg("Against the second best")) if len(advice) > 1 else []
+
+
+def after_plan(game: Game, moves: Sequence[str]) -> State:
+    """Where the reply to a hint's turn begins."""
+    game = game.copy()
+    for move in moves:
+        game.play(move)
+    return game.state
 
 
 def die_left(
@@ -94,7 +117,7 @@ def _named(why: Mapping[str, float]) -> tuple[dict[str | None, int], dict[str | 
 def _listed(parts: Mapping[str | None, int], players: int, is_loss: bool) -> Message:
     def where(key: str | None) -> Message:
         if key != RIVALS:
-            return WHERE[key] if key else msg("in smaller things")
+            return WHERE[key] if key else msg("in other ways")
         if is_loss:
             return msg("by helping the rival") if players == 2 else msg("by helping the rivals")
         return msg("by holding back the rival") if players == 2 else msg("by holding back the rivals")

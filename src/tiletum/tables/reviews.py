@@ -13,7 +13,7 @@ from typing import Any
 from tiletum.bots.lookahead import Effort
 from tiletum.coach import hints, weighing
 from tiletum.coach.page import review_data
-from tiletum.coach.review import from_kept, to_kept
+from tiletum.coach.review import from_kept, to_kept, to_weigh
 from tiletum.tables.errors import Forbidden, TooMany
 from tiletum.tables.limits import Limits
 from tiletum.tables.service import Tables
@@ -47,24 +47,26 @@ class Review:
         return cls(tables.store, table)
 
     @property
-    def is_done(self) -> bool:
-        return len(self.weighings) == len(self.turns)
+    def left(self) -> list[int]:
+        return to_weigh(self.weighings, len(self.turns))
 
     def start(self) -> None:
-        if not self.is_done:
+        if self.left:
             self._store.add_job(Job(REVIEW, self._table.id, time.time()))
 
     def keep(self, **marks: bool) -> None:
         self._store.keep_review(self._table.id, json.dumps(to_kept(self.weighings) | marks))
 
     def for_page(self, lang: str) -> dict[str, Any]:
-        progress = {"done": len(self.weighings), "total": len(self.turns)}
-        if self.is_done:
+        is_whole, total = len(self.weighings) == len(self.turns), len(self.turns)
+        # One that an earlier release kept is shown as it is, unless its reasons are being worked out.
+        if is_whole and not (self.left and self._is_wanted):
             found = review_data(self.game, self.weighings, self._table.names(lang), lang)
-            return {"status": "done", **progress, **found}
+            return {"status": "done", "done": total, "total": total, **found}
         return {
             "status": "working" if self._is_wanted else "failed" if self._has_failed else "idle",
-            **progress,
+            "done": total - len(self.left),
+            "total": total,
         }
 
 
@@ -82,9 +84,11 @@ def effort_of(limits: Limits) -> Effort:
 def carry_on(table_id: str, tables: Tables, run: Callable[..., Any]) -> None:
     review = Review(tables.store, tables.get(table_id))
     effort = effort_of(tables.limits)
-    for start, end in review.turns[len(review.weighings) :]:
+    for place in review.left:
         try:
-            review.weighings.append(run(weighing.weigh, review.game, start, end, effort))
+            review.weighings[place : place + 1] = [
+                run(weighing.weigh, review.game, *review.turns[place], effort)
+            ]
         except TooMany:
             raise
         except Exception:

@@ -9,7 +9,7 @@ from tiletum.coach.habits import costliest_habit
 from tiletum.coach.plans import headline, moves_of, outcome, shortfall, steps
 from tiletum.coach.review import costliest, turn_cost, turn_title
 from tiletum.coach.verdicts import Verdict
-from tiletum.coach.why import die_left, losses, reply_opening
+from tiletum.coach.why import after_plan, die_left, losses, of_hint, reply_opening
 from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.text import Message, msg, names, prospects
@@ -19,9 +19,14 @@ from tiletum.text.board.layout import Block, Cell, joined, line, table, wrapped
 def hint(screen: Screen, game: Game) -> Block:
     imagined = game.redealt(0)
     block: Block = []
-    for place, advice in enumerate(hints.hint(imagined, hints.HINT)):
-        block += _plan(screen, shortfall(advice.behind, place), imagined.state, advice.moves)
-    return block
+    advice = hints.hint(imagined, hints.HINT)
+    for place, each in enumerate(advice):
+        block += [[], *_plan(screen, shortfall(each.behind, place), imagined.state, each.moves)]
+        block += _sentences(screen, of_hint(advice, place, game.players))
+        if each.reply:
+            left = die_left(imagined.state, each.moves, advice[0].moves, each.reply)
+            block += _reply(screen, after_plan(imagined, each.moves), each.reply, left)
+    return block[1:]
 
 
 def review(screen: Screen, game: Game, verdicts: Sequence[Verdict], seat: int | None) -> Block:

@@ -9,7 +9,7 @@ from tiletum import Game
 from tiletum.cli.terminal import saves
 from tiletum.cli.terminal.progress import progress_bar
 from tiletum.coach import hints, weighing
-from tiletum.coach.review import from_kept, to_kept
+from tiletum.coach.review import from_kept, to_kept, to_weigh
 from tiletum.coach.verdicts import Verdict, judged
 
 
@@ -22,9 +22,10 @@ def verdicts(game: Game, quick: bool) -> list[Verdict]:
     with suppress(OSError, ValueError):
         weighings = from_kept(json.loads(path.read_bytes()), game)
     with progress_bar(len(turns)) as advance:
-        advance(len(weighings))
-        for start, end in turns[len(weighings) :]:
-            weighings.append(weighing.weigh(game, start, end, effort))
+        left = to_weigh(weighings, len(turns))
+        advance(len(turns) - len(left))
+        for place in left:
+            weighings[place : place + 1] = [weighing.weigh(game, *turns[place], effort)]
             with suppress(OSError):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(json.dumps(to_kept(weighings)), encoding="utf-8")

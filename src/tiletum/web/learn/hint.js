@@ -98,7 +98,7 @@ export class Hint {
         close,
       ),
       outcome(plan, h("strong", null, `${plan.verdict}.`)),
-      reasons(plan, this.#state.chosen),
+      reasons(plan),
       stepList(plan, { current, done, pick: (index) => this.#peek(index) }),
       h(
         "button",

@@ -21,13 +21,12 @@ export function outcome({ outcome }, lead) {
 /**
  * Why a turn is rated as it is. Folded at first where the board needs the room.
  * @param {RatedPlan} plan
- * @param {number} place among its rivals, the best first
  */
-export function reasons({ why, reply }, place) {
+export function reasons({ why, reply }) {
   return (why || reply) && h(
     "details",
     { key: "why", class: "plan-why", open: !store.position?.compact && !document.querySelector(".plan-why") },
-    h("summary", null, place ? t("Why it is worse") : t("Why it is best")),
+    h("summary", null, why ? t("Why") : t("Reply")),
     why && h("p", null, why),
     reply && h("p", null, replyWords(reply)),
   );

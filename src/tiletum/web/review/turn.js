@@ -92,14 +92,15 @@ export class TurnOnBoard {
     const plan = turn[way] ?? turn.played;
     const faces = [t("Played"), turn.better && t("Better"), turn.reply && t("Reply")];
     const pick = (/** @type {number} */ index) => this.#drawPlan(study, place, way, index);
-    const lead = { played: turn.why, better: "", reply: turn.reply && plain(turn.reply.opening) }[way];
+    const lead = way === "reply" && turn.reply && h("strong", null, plain(turn.reply.opening));
     const body = [
       h(
         "div",
         { class: "dock-head" },
         tabs(faces, WAYS.indexOf(way), (index) => location.replace(`#${place + 1}/${WAYS[index]}`)),
       ),
-      outcome(plan, lead && h("strong", null, lead)),
+      outcome(plan, lead),
+      way === "played" && turn.why && h("p", { class: "plan-why lost" }, turn.why),
       stepList(plan, { current, pick }),
     ];
     const pointing = { step: plan.steps[current], numbered: plan.steps };

@@ -19,7 +19,7 @@ from tiletum.scene.trial import reached
 from tiletum.scene.warnings import ap_held
 from tiletum.text import Message, msg, names, plural
 
-IDLE_AP = 2  # fewer are often left over in a good turn
+IDLE_AP = 3  # wasting fewer cannot be blamed for the whole cost of a turn
 MORE_GOODS = 2
 
 

@@ -101,7 +101,11 @@ def test_a_deed_is_not_blamed_for_vp_that_were_lost_elsewhere():
 
 def test_a_turn_thrown_away_is_blamed_on_its_idle_ap():
     thrown = turn(
-        position(dice=["wool 2"]), "die wool 2", "die wool 2;merchant paris;house", fairs=6.0, map=4.0
+        position(dice=["wool 2"]),
+        "die wool 2",
+        "die wool 2;merchant paris;merchant troyes;house",
+        fairs=6.0,
+        map=4.0,
     )
     assert habit(thrown)[0].startswith("Take a die whose AP you can use")
 

@@ -18,7 +18,7 @@ HALF_PLAYED_BATCH = 160
 TRACE = 0.55  # the lambda of TD(lambda)
 SOURCE_SHARE = 0.3  # in the loss, beside the total's 1
 GAIN_SHARE = 0.6
-WEIGHT_DECAY = 0.2
+WEIGHT_DECAY = 0.35
 AVERAGING = 0.997  # the network that plays is a moving average of the one being fitted
 
 Tree = dict[str, Any]

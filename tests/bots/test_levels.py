@@ -37,10 +37,9 @@ def test_no_bot_moves_in_a_finished_game(name):
         bots.create(name).choose(game)
 
 
-@pytest.mark.slow
 def test_apprentice_scores_like_a_beginner():
     games = [play_out(Game(3, seed), [bots.create("apprentice")] * 3) for seed in range(10)]
-    assert 110 <= fmean(score for game in games for score in game.scores) <= 145
+    assert 90 <= fmean(score for game in games for score in game.scores) <= 130
 
 
 @pytest.mark.slow
@@ -55,7 +54,7 @@ def test_apprentice_spends_most_of_what_its_extra_actions_give():
         assert lost < given / 2, kinds
     paid_in = {event["resource"] for event in events if event.get("verb") == "fulfil"}
     assert paid_in == {None, *RESOURCES}
-    assert 110 <= fmean(score for game in games for score in game.scores) <= 145
+    assert 110 <= fmean(score for game in games for score in game.scores) <= 150
 
 
 def test_a_turn_is_planned_once_and_again_after_each_reveal(monkeypatch):

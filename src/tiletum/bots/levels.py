@@ -11,6 +11,7 @@ from tiletum.engine.moves import Move
 from tiletum.engine.rules import legal_moves
 from tiletum.game import Game
 
+APPRENTICE_WIDTHS = {1: 1, 2: 6}  # by rules: programs on `base` keep the opponent that they had
 FORESIGHT = 0.45  # the share of journeyman's regard for VP to come that artisan has
 # What pays only in later rounds, to which artisan gives no thought.
 BEYOND_THE_ROUND = {
@@ -32,6 +33,12 @@ class Random:
         return self.rng.choice(legal_moves(playable(game)))
 
 
+class Apprentice(Planner):
+    def choose(self, game: Game) -> Move:
+        self.width = APPRENTICE_WIDTHS[game.rules]
+        return super().choose(game)
+
+
 class Artisan(Planner):
     """It searches its turn soundly and adds no noise: it errs by preferring VP now to VP later."""
 
@@ -49,7 +56,7 @@ def _master(seed: int) -> Planner:
 
 LEVELS: dict[str, Callable[[int], Random | Planner]] = {
     "random": Random,
-    "apprentice": lambda seed: Planner(seed, "apprentice", width=6, may_refresh=False),
+    "apprentice": lambda seed: Apprentice(seed, "apprentice", width=1, may_refresh=False),
     "artisan": lambda seed: Artisan(seed, "journeyman", width=20, may_refresh=False),
     "journeyman": lambda seed: Planner(seed, "journeyman", width=250),
     "master": _master,

@@ -5,7 +5,6 @@ its own: give that one's Python as --first-python.
 """
 
 import argparse
-import dataclasses
 import json
 import subprocess
 import time
@@ -18,6 +17,7 @@ import numpy as np
 from other_packs import owners_box
 
 from tiletum import Game, bots
+from tiletum.bots.lookahead import Effort
 from tiletum.bots.master import EFFORT, Master
 from tiletum.engine.components import Pack
 from tiletum.formats.pack import built_in
@@ -85,9 +85,8 @@ def create(name: str, seed: int, game: Game, first_python: Path, stack: ExitStac
         command = [first_python, "-c", FIRST_MASTER, *map(str, (game.players, game.setup.seed, seed))]
         process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         return Piped(stack.enter_context(process))
-    if name == "tenfold-master":  # wider searches, over more futures
-        wider = {"width": 4 * EFFORT.width, "reply_width": 3 * EFFORT.reply_width, "turns": 4 * EFFORT.turns}
-        bot = Master(seed, dataclasses.replace(EFFORT, **wider))
+    if name == "tenfold-master":
+        bot = Master(seed, Effort(10 * EFFORT.width, 2 * EFFORT.candidates, 8 * EFFORT.stage))  # a stage more
         bot.positions *= 10
         return bot
     return bots.create(name, seed)

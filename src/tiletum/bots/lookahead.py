@@ -6,7 +6,7 @@ import math
 import random
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from tiletum.bots.search.beam import search
 from tiletum.bots.search.budget import Budget
@@ -16,14 +16,16 @@ from tiletum.bots.standing import lead_and_chance, passes_left
 from tiletum.engine.scoring import leader
 from tiletum.engine.setup import redealt
 from tiletum.engine.state import State
-from tiletum.engine.terms import FROM_KING, OVER
+from tiletum.engine.terms import FROM_KING, OVER, PASSES, ROUNDS
 
 if TYPE_CHECKING:  # NumPy would slow every start of the server
     from tiletum.bots.network import Array, Forecaster
 
 HOPELESS = 12.0  # VP below the best-looking turn
-TRACE = 0.65  # the share of a verdict that rests on what follows the next pass; the rest steadies it
+TRACE = 0.75  # how far a verdict trusts the player's next turn; the rest steadies it
 WORTH_OF_A_VP = 0.002  # in chance of winning, so that a game that is decided is still played well
+WIDEST_REPLY = 40
+WIDTH_AFTER_NEW_DICE = 6
 REPLIES = 3  # of a player's best turns for themselves, so many are weighed for what they leave the rivals
 
 
@@ -31,9 +33,7 @@ REPLIES = 3  # of a player's best turns for themselves, so many are weighed for 
 class Effort:
     width: int  # of the search for the turn itself
     candidates: int
-    turns: int  # played out at each stage, after which half the candidates are dropped
-    reply_width: int
-    passes: int = 1  # played out after this one
+    stage: int  # the widths of all the turns played out before half the candidates are dropped, added up
 
 
 @dataclass
@@ -41,20 +41,25 @@ class Candidate:
     plan: Node
     prospects: Array  # final VP by seat and source, as the network sees them at the plan's end
     futures: list[Array] = field(default_factory=list)  # the same, after playing on
+    weights: list[int] = field(default_factory=list)  # of the futures: the width at which each was played
 
     @property
     def outlook(self) -> Array:
-        first, *rest = self.futures or [self.prospects]
-        return cast("Array", sum(rest, first) / (1 + len(rest)))
+        outlook = self.prospects.copy()
+        for future, weight in zip(self.futures, self.weights, strict=True):
+            outlook += (future - self.prospects) * (weight / sum(self.weights))
+        return outlook
 
     @property
     def lead(self) -> float:
         """In VP over the rivals."""
-        return fmean(lead for lead, _ in self._standings())
+        return fmean([lead for lead, _ in self._standings()], self.weights or None)
 
     @property
     def merit(self) -> float:
-        return fmean(chance + WORTH_OF_A_VP * lead for lead, chance in self._standings())
+        return fmean(
+            [chance + WORTH_OF_A_VP * lead for lead, chance in self._standings()], self.weights or None
+        )
 
     def _standings(self) -> list[tuple[float, float]]:
         seat, left = self.plan.state.player.seat, passes_left(self.plan.state)
@@ -103,31 +108,36 @@ class Lookahead:
             candidates = candidates[: max((len(candidates) + 1) // 2, keep)]
 
     def try_futures(self, state: State, candidates: list[Candidate]) -> None:
-        """All meet the same ones, as far as the budget goes."""
-        players = len(state.players)
-        turns = players - 1 - state.place + players * min(passes_left(state), self.effort.passes)
-        count = max(self.effort.turns // (len(candidates) * turns), 1) if passes_left(state) else 1
+        """All meet the same ones, as far as the budget goes.
+
+        Within a round little is left to chance, so a few futures are played well. New dice call for many.
+        """
+        turns = _horizon(state)
+        each = max(self.effort.stage // (len(candidates) * max(turns, 1)), 1)
+        has_new_dice = state.pass_number == PASSES and state.round < ROUNDS
+        count = math.ceil(each / (WIDTH_AFTER_NEW_DICE if has_new_dice else WIDEST_REPLY))
         for _ in range(count):
             world = redealt(state, self.rng.getrandbits(64))
-            futures = [self._play_on(world.copy(), candidate, turns) for candidate in candidates]
+            futures = [
+                self._play_on(world.copy(), candidate, turns, each // count) for candidate in candidates
+            ]
             if self.budget.is_spent():
                 return
             for candidate, future in zip(candidates, futures, strict=True):
                 candidate.futures.append(future)
+                candidate.weights.append(each // count)
 
-    def reply(self, state: State) -> Candidate:
-        plans = search(state, self.forecaster.evaluator, self.effort.reply_width, self.budget)
-        return weighed(self.forecaster, plans[:REPLIES])[0]
-
-    def _play_on(self, world: State, candidate: Candidate, turns: int) -> Array:
+    def _play_on(self, world: State, candidate: Candidate, turns: int, width: int) -> Array:
         """A mean of the prospects after each turn on the way, as in TD(lambda)."""
         evaluator, trace = self.forecaster.evaluator, math.pow(TRACE, 1 / len(world.players))
         outlook, before, share = candidate.prospects.copy(), candidate.prospects, 1.0
         for turn in range(turns + 1):
             if self.budget.is_spent():
                 return outlook
-            played = self.reply(world) if turn else candidate
-            last = play_plan(world, played.plan, evaluator, self.effort.reply_width, self.budget)
+            played = candidate
+            if turn > 0:
+                played = weighed(self.forecaster, search(world, evaluator, width, self.budget)[:REPLIES])[0]
+            last = play_plan(world, played.plan, evaluator, width, self.budget)
             prospects = (
                 played.prospects if last is played.plan else self.forecaster.prospects([last.state])[0]
             )
@@ -138,3 +148,11 @@ class Lookahead:
             outlook[:] = [player.vp_by_source for player in world.players]
             outlook[leader(world), FROM_KING] += 0.5  # the tie-break
         return outlook
+
+
+def _horizon(state: State) -> int:
+    """Up to the player's next turn; or to the end of that pass, if its order is open or it is the last."""
+    players, passes = len(state.players), passes_left(state)
+    if state.pass_number < PASSES and passes > 1:
+        return players
+    return players - 1 - state.place + players * min(passes, 1)

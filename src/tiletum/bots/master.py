@@ -11,7 +11,7 @@ from tiletum.engine.moves import Move
 from tiletum.engine.state import State
 from tiletum.game import Game
 
-EFFORT = Effort(width=150, candidates=8, turns=64, reply_width=8)
+EFFORT = Effort(width=150, candidates=8, stage=160)
 
 
 class Master(Planner):

@@ -16,9 +16,9 @@ from tiletum.engine.state import NO_TILES, State
 from tiletum.engine.terms import KING_PHASE, PASSES, VP_SOURCES
 from tiletum.game import Game
 
-HINT = Effort(width=100, candidates=8, turns=48, reply_width=6)
-REVIEW = Effort(width=60, candidates=6, turns=24, reply_width=6)
-GLANCE = Effort(width=6, candidates=3, turns=1, reply_width=1)  # for when speed matters more than depth
+HINT = Effort(width=100, candidates=8, stage=160)
+REVIEW = Effort(width=60, candidates=6, stage=72)
+GLANCE = Effort(width=6, candidates=3, stage=1)  # for when speed matters more than depth
 REPLY_POSITIONS = 30_000
 
 

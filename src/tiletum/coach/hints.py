@@ -17,7 +17,7 @@ from tiletum.engine.terms import KING_PHASE, PASSES, VP_SOURCES
 from tiletum.game import Game
 
 HINT = Effort(width=100, candidates=8, stage=160)
-REVIEW = Effort(width=60, candidates=6, stage=72)
+REVIEW = Effort(width=60, candidates=6, stage=96)
 GLANCE = Effort(width=6, candidates=3, stage=1)  # for when speed matters more than depth
 REPLY_POSITIONS = 30_000
 

@@ -17,6 +17,8 @@ from tiletum.engine.state import NO_TILES, State
 from tiletum.engine.terms import ACTION_PHASE, NONE
 from tiletum.game import Game
 
+OWN_DIE_SHARE = 0.8  # of the cost, which a better use of the same die must win back to be the one shown
+
 
 class Weighing(NamedTuple):
     cost: float
@@ -69,8 +71,10 @@ def _weigh_stretches(start: State, moves: list[Move], coach: Lookahead) -> Weigh
         if move.verb not in (verbs.HIRE, verbs.REFRESH, verbs.END):
             continue
         if move.verb == verbs.END or not coach.budget.is_spent():
-            played = _best_after(state, moves[first : last + (move.verb == verbs.HIRE)], coach, move)
-            best = _best_beside(state, played, coach)
+            played = _finished(
+                state, moves[first : last + (move.verb == verbs.HIRE)], coach, move.verb == verbs.END
+            )
+            best = _better(state, played, coach)
             loss, parts = shortfall(played, best)
             for source, vp in parts.items():
                 why[source] += vp
@@ -84,23 +88,28 @@ def _weigh_stretches(start: State, moves: list[Move], coach: Lookahead) -> Weigh
     return Weighing(sum(why.values(), 0.0), notations, value, dict(why), reply(coach, state))
 
 
-def _best_after(state: State, moves: list[Move], coach: Lookahead, last: Move) -> Candidate:
-    """The turn that these moves make, finished in the best way unless the player ended it there."""
+def _finished(state: State, moves: list[Move], coach: Lookahead, as_it_is: bool = False) -> Candidate:
+    """The turn that these moves make, finished in the best way."""
     node = Node(state.fork(), None, 0, NONE)
     node.state.character_pile = NO_TILES
     for move in moves:
         node.play(move)
-    if last.verb != verbs.END:
+    if not as_it_is:
         for move in coach.shortlist(node.state)[0].plan.moves():
             node.play(move)
     return weighed(coach.forecaster, [node])[0]
 
 
-def _best_beside(state: State, played: Candidate, coach: Lookahead) -> Candidate:
-    """The best turn found. Unless the die is already taken, both are played on."""
+def _better(state: State, played: Candidate, coach: Lookahead) -> Candidate:
+    """The best turn found. Unless the die is already taken, it and the turn played are played on."""
     found = coach.best(state)
+    if state.die_value:
+        return found
+    moves = played.plan.moves()
+    own_die = _finished(state, moves[: [move.verb for move in moves].index(verbs.DIE) + 1], coach)
     # Fresh futures, or the best would be flattered by the luck that made it look best.
     best = Candidate(found.plan, found.prospects)
-    if not state.die_value:
-        coach.try_futures(state, [best, played])
-    return best
+    coach.try_futures(state, [best, own_die, played])
+    # A turn with the player's own die differs only in the mistake, and so explains it best.
+    cost = best.lead - played.lead
+    return own_die if own_die.lead - played.lead >= OWN_DIE_SHARE * cost else best

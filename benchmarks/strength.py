@@ -147,6 +147,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="+", choices=MATCHES)
     parser.add_argument("--first-python", type=Path)
+    parser.add_argument("--games", type=int, help="in each match, if not as many as usual")
     options = parser.parse_args()
     if "first" in options.matches and not options.first_python:
         parser.error("the match `first` needs --first-python")
@@ -156,7 +157,11 @@ def main() -> None:
             match = MATCHES[name]
             pack = owners_box() if match.pack == "edited" else built_in(match.pack)
             results[name] = list(
-                stream(*pool, partial(play, match, pack, options.first_python), range(match.games))
+                stream(
+                    *pool,
+                    partial(play, match, pack, options.first_python),
+                    range(options.games or match.games),
+                )
             )
             report(name, results[name])
     if set(LADDER) <= set(results):

@@ -23,7 +23,8 @@ def test_every_source_that_a_turn_can_change_has_its_words():
 def test_the_large_parts_are_said_largest_first_with_one_that_goes_the_other_way():
     why = {"fairs": 9.2, "king": 21.8, RIVALS: 6.0, "contracts": -8.4, "map": 0.3}
     assert said(losses(why, 2)) == (
-        "By the end of the game it loses about 22 VP on the king track, 9 at the fairs and 6 by helping the "
+        "Against the best play, "
+        "by the end of the game it loses about 22 VP on the king track, 9 at the fairs and 6 by helping the "
         "rival. In return it earns about 8 VP in contracts."
     )
     assert said(gains(why, 3, msg("Against the turn played")), "es") == (

@@ -171,12 +171,14 @@ def costliest_habit(verdicts: Sequence[Verdict], seat: int) -> Finding | None:
     faulty = [verdict for verdict in own if is_faulty(verdict) and verdict.why]
     if not faulty:
         return None
-    habit = max(HABITS, key=lambda habit: _balance(habit, faulty))
-    if _balance(habit, faulty) <= 0:
+    costly = [habit for habit in HABITS if _balance(habit, faulty) > 0]
+    if not costly:
         return _by_source(faulty)
+    repeated = [habit for habit in costly if len(_showing(habit, faulty)) > 1]  # once is no habit
+    habit = max(repeated or costly, key=lambda habit: _balance(habit, faulty))
     turns = _showing(habit, faulty)
     evidence = plural(
-        "In {n} of your turns the better play {deed}. That turn cost you about {vp}.",
+        "In one of your turns the better play {deed}. That turn cost you about {vp}.",
         "In {n} of your turns the better play {deed}. Those turns cost you about {vp} in all.",
         len(turns),
         deed=habit.deed,

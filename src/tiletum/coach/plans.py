@@ -172,7 +172,7 @@ def _goods(before: State, after: State) -> Iterator[Message]:
         yield msg("Scores {vp} now.", vp=names.amount("vp", vp))
     gain, cost = (names.listed(names.amounts(change)) for change in (has - had, had - has))
     if has - had and had - has:
-        yield msg("Gains {gain}, and spends {cost}.", gain=gain, cost=cost)
+        yield msg("On balance, gains {gain} and spends {cost}.", gain=gain, cost=cost)
     elif has - had:
         yield msg("Gains {gain}.", gain=gain)
     elif had - has:
@@ -188,7 +188,7 @@ def _works(after: State, events: Events) -> Iterator[Message]:
             case {"type": "built", "piece": "pillar", "town": town}:
                 built.append(msg("a pillar in {town}", town=names.town(after.pack, town)))
             case {"type": "completed", "action": None}:
-                yield msg("Completes a building.")
+                yield msg("Completes the building with no rooms.")
             case {"type": "completed", "action": action, "marker": marker}:
                 earned = {"n": marker, "action": names.action(action)}
                 yield msg("Completes a building: +{n} AP on every later {action} die.", **earned)
@@ -219,10 +219,13 @@ def _points_to_come(before: State, after: State) -> Iterator[Message]:
     was, now = before.player, after.player
     if now.king != was.king:
         worth = names.amount("vp", after.pack.king_space_vp(now.king))
+        spaces = plural("{n} space", "{n} spaces", now.king - was.king)
         if after.king_ranking[0] == now.seat:
-            yield msg("Leads the king track, on a space worth {vp}.", vp=worth)
+            yield msg(
+                "Climbs {spaces} and leads the king track, on a space worth {vp}.", spaces=spaces, vp=worth
+            )
         else:
-            yield msg("Reaches a king space worth {vp}.", vp=worth)
+            yield msg("Climbs {spaces} on the king track, to one worth {vp}.", spaces=spaces, vp=worth)
         if (prize := king_prize(after)) and after.king_ranking[0] == now.seat != before.king_ranking[0]:
             yield msg("Staying first would score {vp} more.", vp=names.amount("vp", prize))
     for number, fair in enumerate(after.fairs[after.round - 1 :], after.round):

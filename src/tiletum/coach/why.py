@@ -26,7 +26,7 @@ WHERE = {
     "resources": msg("in leftover resources"),
 }
 MOST_PARTS = 3  # in a sentence
-# A part is named if it is this share of all that is lost. One that goes the other way must be larger.
+# A part is named if it is this share of all that is lost; those that go the other way, if together they are.
 SHARE, SHARE_AGAINST = 0.12, 0.2
 ROUNDING = 1  # VP by which the figures that are said may miss the whole
 
@@ -36,7 +36,12 @@ def losses(why: Mapping[str, float], players: int) -> list[Message]:
     lost, earned = _named(why)
     said = []
     if lost:
-        said.append(msg("By the end of the game it loses about {parts}.", parts=_listed(lost, players, True)))
+        said.append(
+            msg(
+                "Against the best play, by the end of the game it loses about {parts}.",
+                parts=_listed(lost, players, True),
+            )
+        )
     if lost and earned:
         said.append(msg("In return it earns about {parts}.", parts=_listed(earned, players, False)))
     return said
@@ -107,7 +112,8 @@ def _named(why: Mapping[str, float]) -> tuple[dict[str | None, int], dict[str | 
         parts = {key: sign * why[key] for key in (*WHERE, RIVALS) if sign * why.get(key, 0) > least}
         return {key: round(parts[key]) for key in sorted(parts, key=lambda key: -parts[key])[:MOST_PARTS]}
 
-    main, against = largest(1, max(SHARE * lost, 0.5)), largest(-1, max(SHARE_AGAINST * lost, 1.5))
+    main = largest(1, max(SHARE * lost, 0.5))
+    against = largest(-1, 1.5) if lost - sum(why.values()) > SHARE_AGAINST * lost else {}
     rest = round(sum(why.values())) - sum(main.values()) + sum(against.values())
     if main and abs(rest) > ROUNDING:
         (main if rest > 0 else against)[None] = abs(rest)

@@ -43,7 +43,7 @@ def review(screen: Screen, game: Game, verdicts: Sequence[Verdict], seat: int | 
     named = costliest(verdicts, seat)
     for place in named:
         verdict = verdicts[place]
-        title = msg("Turn {n} of the game: {turn}", n=place + 1, turn=turn_title(verdict, screen.names))
+        title = msg("No. {n}: {turn}", n=place + 1, turn=turn_title(verdict, screen.names))
         body = screen.sentence(turn_cost(verdict), "fair")
         body += _sentences(screen, losses(verdict.why, game.players))
         body += [[], *_plan(screen, msg("Played"), verdict.before, verdict.played)]

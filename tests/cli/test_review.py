@@ -57,7 +57,7 @@ def test_json_has_each_turn_and_a_better_one_that_can_be_played(review):
     assert all(found["turns"][place]["seat"] != wasted["seat"] for place in others)
 
 
-@pytest.mark.parametrize(("lang", "title"), [("en", "Turn 3 of the game"), ("es", "Turno 3 de la partida")])
+@pytest.mark.parametrize(("lang", "title"), [("en", "No. 3: "), ("es", "N.º 3: ")])
 def test_the_words_fit_the_terminal_and_names_stay_text(review, lang, title):
     out = review(lang=lang)
     assert title in out and "[red]Luis" in out and "\x1b" not in out

@@ -37,7 +37,7 @@ def test_what_is_too_small_to_name_is_said_together_so_that_the_figures_add_up()
     small = {"fairs": 2.0, "map": 2.0, "rewards": 2.0}
     assert said(losses({"king": 20.0, **small}, 2)).endswith("20 VP on the king track and 6 in other ways.")
     against = {source: -vp for source, vp in small.items()}
-    assert said(losses({"king": 20.0, **against}, 2)).endswith("it earns about 6 VP in other ways.")
+    assert said(losses({"king": 20.0, **against}, 2)).endswith("2 in the final count of houses and pillars.")
 
 
 @pytest.mark.parametrize("why", [{}, {"king": 0.3, "fairs": 0.2}])
@@ -82,7 +82,7 @@ def test_the_habit_is_the_one_that_cost_most_over_the_game_and_not_in_one_turn()
     assert habit(walked_away(fairs=12.0), unpaid(contracts=8.0), unpaid(contracts=9.0, fairs=-2.0)) == (
         "Fulfil your contracts sooner: pick the die, or buy the goods, that lets you pay them.",
         "In 2 of your turns the better play fulfilled more contracts. "
-        "Those turns cost you about 15 VP in all.",
+        "Those turns cost you about 15 VP in all. It shows best in round 1, turn 1.",
     )
     assert habit(walked_away(fairs=12.0), unpaid(contracts=8.0))[0].startswith("Get into the fairs")
 

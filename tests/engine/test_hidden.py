@@ -94,7 +94,7 @@ def test_a_redealt_game_has_no_history():
 
 
 # The searching bots are slow uncompiled, so they are tried at fewer turns.
-TURNS_TRIED = {"journeyman": slice(1, None, 15), "master": slice(17, 18)}
+TURNS_TRIED = {"artisan": slice(1, None, 5), "journeyman": slice(1, None, 15), "master": slice(17, 18)}
 
 
 @pytest.mark.parametrize(

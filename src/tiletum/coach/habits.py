@@ -184,6 +184,12 @@ def costliest_habit(verdicts: Sequence[Verdict], seat: int) -> Finding | None:
         deed=habit.deed,
         vp=_vp(sum(turn.cost for turn in turns)),
     )
+    if len(turns) > 1:
+        worst = max(turns, key=lambda turn: _charge(turn, habit.sources)).before
+        example = msg(
+            "It shows best in round {round}, turn {turn}.", round=worst.round, turn=worst.pass_number
+        )
+        evidence = names.joined([evidence, example])
     return Finding(habit.advice, evidence)
 
 

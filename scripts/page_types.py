@@ -13,12 +13,35 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from tiletum.coach.shapes import Exercise, Hint, Lesson, Plan, Review, TryVerdict
 from tiletum.rulebook.page import Book
 from tiletum.scene.shapes import Components
+from tiletum.tables.group import Group
+from tiletum.tables.listing import ListedGame
+from tiletum.tables.notices import Notice
+from tiletum.tables.players import Arrival
 from tiletum.tables.practice import Tried
+from tiletum.tables.profile import Profile, Standings
 from tiletum.tables.table import Rights
 from tiletum.tables.updates import Update
 from tiletum.text.rich import Drawn, Rich
 
-ROOTS = [Update, Rights, Components, Hint, Lesson, Plan, Review, Exercise, Tried, TryVerdict, Book]
+ROOTS = [
+    Update,
+    Rights,
+    Group,
+    Arrival,
+    ListedGame,
+    Profile,
+    Standings,
+    Notice,
+    Components,
+    Hint,
+    Lesson,
+    Plan,
+    Review,
+    Exercise,
+    Tried,
+    TryVerdict,
+    Book,
+]
 ALIASES = {Rich: "Rich", Drawn: "Drawn"}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
 TARGET = Path(__file__).parents[1] / "src/tiletum/web/lib/shapes.js"

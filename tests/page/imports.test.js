@@ -10,7 +10,7 @@ const LAYERS = [
   ["board"],
   ["table"],
   ["learn", "online"],
-  ["home", "play", "practice", "replay", "review", "rules"],
+  ["home", "me", "play", "practice", "replay", "review", "rules", "service-worker.js"],
 ];
 
 /** @typedef {Record<string, string>} Sources by path */

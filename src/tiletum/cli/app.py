@@ -18,7 +18,19 @@ HELP = phrase(
     "With no command, it opens the game in your browser."
 )
 # Each is a module here, with HELP and `command`, or with an `app` of its own commands.
-COMMANDS = ("start", "play", "rules", "review", "replay", "arena", "train", "serve", "backup", "pack")
+COMMANDS = (
+    "start",
+    "play",
+    "rules",
+    "review",
+    "replay",
+    "arena",
+    "train",
+    "serve",
+    "backup",
+    "prune",
+    "pack",
+)
 FAILED, MISUSED = 1, 2  # exit codes; the second is for a command line that cannot be read
 
 

@@ -2,12 +2,13 @@
 
 import gc
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tiletum.cli import console
-from tiletum.text import msg, phrase
+from tiletum.text import TiletumError, msg, phrase
 
 if TYPE_CHECKING:
     from socket import socket
@@ -51,6 +52,12 @@ def command(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help=phrase("The address to put in invitations."))
     ] = None,
+    share: Annotated[
+        bool,
+        typer.Option(
+            "--share", help=phrase("Give friends an HTTPS address that works from anywhere, for now.")
+        ),
+    ] = False,
     log_level: Annotated[
         str | None,
         typer.Option(metavar="debug|info|warning|error", help=phrase("How much to log; by default info.")),
@@ -59,6 +66,7 @@ def command(
     from tiletum.server import addresses
     from tiletum.server.listening import listen
     from tiletum.server.settings import read_settings
+    from tiletum.server.tunnel import tunnel
 
     settings = read_settings(
         host=host,
@@ -69,15 +77,27 @@ def command(
         public_url=public_url,
         log_level=log_level,
     )
-    with listen(settings.host, settings.port) as listener:
+    if share and settings.public_url:
+        raise TiletumError(msg("--share makes its own address, so it cannot be used with a public URL."))
+    with listen(settings.host, settings.port) as listener, ExitStack() as sharing:
+        port = listener.getsockname()[1]
+        own = addresses.url(settings.host, port)
+        if share:
+            console.say(msg("Asking cloudflared for an address…"))
+            settings = settings.model_copy(update={"public_url": sharing.enter_context(tunnel(own))})
 
         def ready() -> None:
-            port = listener.getsockname()[1]
-            own = addresses.url(settings.host, port)
             console.say(msg("Tiletum is running at {address}", address=own))
             public = [settings.public_url] if settings.public_url else []
             for address in public or addresses.for_friends(settings.host, port):
                 console.say(msg("Friends can reach it at {address}", address=address))
+            if share:
+                console.say(
+                    msg(
+                        "That address lasts only as long as this command, and the next will be another. "
+                        "For games of several days, see docs/hosting.md."
+                    )
+                )
             console.say(msg("Press Ctrl-C to stop. Games are saved after every move."))
 
         run_server(settings, listener, ready)

@@ -9,9 +9,8 @@ from tiletum.text import names
 
 def result(game: Game, lang: str) -> shapes.Result:
     state, scores = game.state, game.scores
-    ranking = sorted(state.king_ranking, key=lambda seat: -scores[seat])  # stable: the king breaks ties
     return {
-        "ranking": ranking,
+        "ranking": ranking(game),
         "scores": scores,
         "tie": len(set(scores)) < len(scores),
         "sources": [
@@ -25,6 +24,11 @@ def result(game: Game, lang: str) -> shapes.Result:
         ],
         "chart": _chart(game),
     }
+
+
+def ranking(game: Game) -> list[int]:
+    scores = game.scores
+    return sorted(game.state.king_ranking, key=lambda seat: -scores[seat])  # stable: the king breaks ties
 
 
 def _chart(game: Game) -> list[shapes.ChartPoint]:

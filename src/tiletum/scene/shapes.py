@@ -228,6 +228,7 @@ class LogEntry(TypedDict):
     title: Rich
     lines: list[Rich]
     summary: NotRequired[Summary]
+    overdue: NotRequired[bool]  # a bot finished this turn for someone whose time ran out
 
 
 class Operands(TypedDict):

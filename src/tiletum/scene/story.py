@@ -25,7 +25,7 @@ KINDS: dict[str, shapes.EntryKind] = {
     "king_phase": "summary",
     "final_scoring": "final",
 }
-NOTICES = frozenset({"resigned", "replaced", "reissued", "closed"})
+NOTICES = frozenset({"resigned", "replaced", "reissued", "admitted", "reopened", "overdue", "closed"})
 
 
 @dataclass
@@ -72,6 +72,8 @@ class Narrator:
             "title": parts(self._title(opening), self.lang),
             "lines": self.lines(entry.events, seat),
         }
+        if any(event["type"] == "overdue" for event in entry.events):
+            told["overdue"] = True
         if entry.index == 0 and self.starts:
             told["lines"].insert(0, parts(self._even_start(), self.lang))
         if kind == "summary" and any(event["type"] == "fair" for event in entry.events):
@@ -137,6 +139,12 @@ class Narrator:
         who = names.player(event["name"], seat) if event["name"] else self._who(seat)
         if event["type"] == "reissued":
             return msg("The host makes a new link for the seat of {who}.", who=who)
+        if event["type"] == "admitted":
+            return msg("{who} now plays from another browser too.", who=who)
+        if event["type"] == "reopened":
+            return msg("The host opens the seat of {who} again.", who=who)
+        if event["type"] == "overdue":
+            return msg("The time of {who} has run out, and a bot finishes the turn.", who=who)
         bot = bot_name(event["bot"])
         if event["type"] == "resigned":
             return msg("{who} leaves the game, and a bot ({bot}) plays on.", who=who, bot=bot)

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from tiletum import IllegalMove
 from tiletum.server.language import language_of
 from tiletum.server.validation import word_fault
-from tiletum.tables.errors import NotFound, Refused
+from tiletum.tables.errors import NotFound, OverLimit, Refused
 from tiletum.tables.requests import Answer
 from tiletum.text import TiletumError, msg
 
@@ -33,6 +33,7 @@ class Problem(Answer):
     detail: str = Field(description="The cause, in the language of `?lang=` or Accept-Language.")
     code: str
     rule: str | None = Field(default=None, description="For an illegal move, the rule book's topic.")
+    reason: str | None = Field(default=None, description="For a limit, `detail` less the setting's name.")
 
 
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -45,6 +46,8 @@ def problem(connection: HTTPConnection, error: TiletumError) -> Response:
     body: dict[str, str | None] = {"detail": error.say(language_of(connection)), "code": code}
     if isinstance(error, IllegalMove):
         body |= {"code": "illegal-move", "rule": error.rule}
+    if isinstance(error, OverLimit):
+        body["reason"] = error.reason.say(language_of(connection))
     return Response(json.dumps(body), status, HEADERS.get(status), "application/json")
 
 

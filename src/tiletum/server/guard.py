@@ -32,6 +32,7 @@ class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app = app
         self.max_body = settings.max_body_bytes
+        self.max_values = settings.max_body_values
         self.public_host = _authority(settings.public_url or "")
         self.names = {name.strip().lower() for name in settings.allowed_hosts.split(",")}
         self.names |= {"localhost", _name_in(self.public_host)}
@@ -88,6 +89,11 @@ class Guard:
         async for chunk in request.stream():
             body += chunk
             self._require_size(len(body))
+        # Parsing holds up every other request for as long as there are values. Each follows one of these.
+        if sum(map(body.count, b",[{")) > self.max_values:
+            raise TooLarge(
+                msg("A request can have at most {n} values.", n=self.max_values), "max_body_values"
+            )
         unread = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive() -> Message:

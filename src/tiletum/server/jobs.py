@@ -28,10 +28,13 @@ POLL = 1.0
 
 
 class JobQueue:
-    def __init__(self, kind: str, tables: Tables, workers: Workers) -> None:
+    """Does each job in a thread. `do` finishes it, or else it falls due again when its lease ends."""
+
+    def __init__(self, kind: str, tables: Tables, threads: int, do: Callable[[Job], None]) -> None:
         self._kind = kind
         self._tables = tables
-        self._workers = workers
+        self._threads = threads
+        self._do = do
         self._in_hand: dict[Job, asyncio.Task[None]] = {}
         self._woken = asyncio.Event()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -43,7 +46,7 @@ class JobQueue:
 
     async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
-        with ThreadPoolExecutor(self._workers.processes, self._kind) as threads:
+        with ThreadPoolExecutor(self._threads, self._kind) as threads:
             try:
                 while True:
                     self._woken.clear()
@@ -52,28 +55,25 @@ class JobQueue:
                         async with asyncio.timeout(POLL):
                             await self._woken.wait()
             finally:
-                self._workers.stop()  # which ends the jobs in hand, for the next start to take up
+                self._stop()
                 await asyncio.gather(*self._in_hand.values(), return_exceptions=True)
                 self._loop = None
 
     async def _take_up_jobs(self, threads: ThreadPoolExecutor) -> None:
-        if free := self._workers.processes - len(self._in_hand):
+        if free := self._threads - len(self._in_hand):
             with suppress(Unavailable):
                 claim = self._tables.store.claim_jobs
                 for job in await run_in_threadpool(claim, self._kind, free, time.time() + LEASE):
                     if job not in self._in_hand:
-                        self._in_hand[job] = asyncio.create_task(self._do(job, threads))
+                        self._in_hand[job] = asyncio.create_task(self._see_through(job, threads))
 
-    async def _do(self, job: Job, threads: ThreadPoolExecutor) -> None:
-        calls: list[Future[Any]] = []
-        run = partial(self._run_in_worker, calls)
-        work = asyncio.wrap_future(threads.submit(jobs.do, job, self._tables, run))
+    async def _see_through(self, job: Job, threads: ThreadPoolExecutor) -> None:
+        work = asyncio.wrap_future(threads.submit(self._do, job))
         try:
             while not (await asyncio.wait([work], timeout=LEASE / 2))[0]:
                 with suppress(Unavailable):
                     await run_in_threadpool(self._tables.store.lease_job, job, time.time() + LEASE)
-                    if calls and not await run_in_threadpool(jobs.is_wanted, job, self._tables):
-                        calls[-1].cancel()
+                    await self._check(job)
             work.result()
         except (Unavailable, TooMany):
             pass  # it falls due again by itself
@@ -83,13 +83,40 @@ class JobQueue:
             del self._in_hand[job]
             self._woken.set()
 
-    def _run_in_worker(
-        self, calls: list[Future[Any]], function: Callable[..., Any], *arguments: object
-    ) -> Any:
-        assert self._loop
-        calls.append(asyncio.run_coroutine_threadsafe(self._workers.run(function, *arguments), self._loop))
+    async def _check(self, job: Job) -> None:
+        """Called now and then while a job takes long."""
+
+    def _stop(self) -> None:
+        """Called before waiting for the jobs in hand."""
+
+
+class ThinkingQueue(JobQueue):
+    """For jobs that think in worker processes, which can be stopped."""
+
+    def __init__(self, kind: str, tables: Tables, workers: Workers) -> None:
+        super().__init__(kind, tables, workers.processes, self._think)
+        self._workers = workers
+        self._calls: dict[Job, Future[Any]] = {}
+
+    def _think(self, job: Job) -> None:
         try:
-            return calls[-1].result()
+            jobs.do(job, self._tables, partial(self._run_in_worker, job))
+        finally:
+            self._calls.pop(job, None)
+
+    async def _check(self, job: Job) -> None:
+        if (call := self._calls.get(job)) and not await run_in_threadpool(jobs.is_wanted, job, self._tables):
+            call.cancel()
+
+    def _stop(self) -> None:
+        self._workers.stop()  # which ends the jobs in hand, for the next start to take up
+
+    def _run_in_worker(self, job: Job, function: Callable[..., Any], *arguments: object) -> Any:
+        assert self._loop
+        call = asyncio.run_coroutine_threadsafe(self._workers.run(function, *arguments), self._loop)
+        self._calls[job] = call
+        try:
+            return call.result()
         except Exception:
             if self._workers.stopped:  # no fault of the job's
                 raise asyncio.CancelledError from None

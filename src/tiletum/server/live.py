@@ -35,13 +35,13 @@ class Feed:
         self._calls: dict[tuple[object, ...], asyncio.Task[Any]] = {}
 
     def offer(self, table: Table) -> None:
-        if table.version > self.table.version:
+        if table.row.progress > self.table.row.progress:
             self.table = table
             self._changed.set()
             self._changed = asyncio.Event()
 
-    async def newer_than(self, version: int) -> Table:
-        while self.table.version <= version:
+    async def newer_than(self, progress: tuple[int, int]) -> Table:
+        while self.table.row.progress <= progress:
             await self._changed.wait()
         return self.table
 
@@ -111,7 +111,7 @@ class Live:
             await self._woken.wait()
             self._woken.clear()
             suspect, self._suspect = self._suspect & self._feeds.keys(), set()
-            known = {table_id: self._feeds[table_id].table.version for table_id in suspect}
+            known = {table_id: self._feeds[table_id].table.row.progress for table_id in suspect}
             try:
                 for table in await run_in_threadpool(self._read_newer, known):
                     self.publish(table)
@@ -121,10 +121,10 @@ class Live:
                 await asyncio.sleep(RETRY)
                 self.suspect(None)
 
-    def _read_newer(self, known: dict[str, int]) -> Collection[Table]:
+    def _read_newer(self, known: dict[str, tuple[int, int]]) -> Collection[Table]:
         newer = []
-        for table_id, version in self._store.versions(known).items():
-            if version != known[table_id]:
+        for table_id, progress in self._store.progress(known).items():
+            if progress != known[table_id]:
                 with suppress(NotFound):
                     newer.append(self._tables.get(table_id))
         return newer

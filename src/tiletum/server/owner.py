@@ -14,7 +14,7 @@ def owner_key(folder: Path) -> str:
     file = folder / "owner.key"
     with suppress(FileNotFoundError):
         key = file.read_text("utf-8-sig", errors="replace").strip()
-        if re.fullmatch(tokens.OWNER_KEY, key):
+        if re.fullmatch(tokens.KEY, key):
             return key
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     file.touch(mode=0o600)

@@ -16,6 +16,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from tiletum.server.app import create_app
+from tiletum.server.connections import GuardedProtocol
 from tiletum.server.settings import Settings
 from tiletum.server.store.database import Database
 
@@ -26,9 +27,9 @@ LOOP = "tiletum.server.windows_loop:new_loop" if sys.platform == "win32" else "a
 
 def run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM. `ready` is called once nothing can stop the server from starting."""
-    _allow_open_files(2 * settings.max_sockets)
+    _allow_open_files(2 * settings.max_sockets + settings.max_unfinished_requests)
     if settings.workers == 1:
-        server = uvicorn.Server(_config(settings, _settled(create_app(settings))))
+        server = uvicorn.Server(_config(settings, _settled(settings)))
         # Uvicorn raises the signal again after its clean shutdown; and one may come before it starts.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(server, "should_exit", True))
@@ -46,10 +47,14 @@ def run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) 
 
 def worker_app() -> FastAPI:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return _settled(create_app(Settings()))
+    return _settled(Settings())
 
 
-def _settled(app: FastAPI) -> FastAPI:
+def _settled(settings: Settings) -> FastAPI:
+    """The application, in a process that is set up to serve it."""
+    app = create_app(settings)
+    GuardedProtocol.patience = settings.max_request_seconds
+    GuardedProtocol.most = settings.max_unfinished_requests
     gc.freeze()  # what has been imported stays, and need not lengthen each pause of the collector
     # Scenes are many small objects with no cycles. By default they would be searched again and again.
     gc.set_threshold(200_000)
@@ -69,6 +74,7 @@ def _config(settings: Settings, app: FastAPI | str, factory: bool = False) -> uv
         factory=factory,
         workers=settings.workers,
         loop=LOOP,
+        http=GuardedProtocol,
         lifespan="on",
         log_config=_logging(settings.log_level.upper()),
         access_log=False,

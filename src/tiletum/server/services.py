@@ -3,24 +3,25 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from operator import call
 
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import SlidingWindowCounterRateLimiter
-
-from tiletum.server.jobs import JobQueue
+from tiletum.server.jobs import JobQueue, ThinkingQueue
 from tiletum.server.live import Live
+from tiletum.server.push import Pusher
+from tiletum.server.rates import Rates
 from tiletum.server.settings import Settings
 from tiletum.server.store.database import Database
 from tiletum.server.store.listener import Listener
 from tiletum.server.store.sql import SqlStore
 from tiletum.server.workers import Workers
-from tiletum.tables.errors import TooMany
+from tiletum.tables import jobs
 from tiletum.tables.service import Tables
-from tiletum.tables.store import BOT_TURN, REVIEW
+from tiletum.tables.store import ALERT, BOT_TURN, PUSH, RATING, REVIEW
 from tiletum.tables.table import Table
 from tiletum.tables.updates import Updates
-from tiletum.text import msg
+
+PUSHES_AT_ONCE = 16
 
 
 class Services:
@@ -32,17 +33,20 @@ class Services:
         self.tables = Tables(self.store, settings)
         self.updates = Updates(settings.cached_tables)
         self.live = Live(self.tables, self.store, settings)
-        self.bots = JobQueue(BOT_TURN, self.tables, Workers(settings.bot_workers, settings.bot_workers))
+        self.bots = ThinkingQueue(BOT_TURN, self.tables, Workers(settings.bot_workers, settings.bot_workers))
         # The coach's are apart from the bots' own, so that a long review holds up no game.
         self.workers = Workers(settings.bot_workers, settings.max_jobs)
-        self.reviews = JobQueue(REVIEW, self.tables, self.workers)
-        self._creations = SlidingWindowCounterRateLimiter(MemoryStorage())
-
-    def count_creation(self, address: str) -> None:
-        most = self.settings.max_tables_per_minute
-        if not self._creations.hit(RateLimitItemPerMinute(most), address):
-            reason = msg("One address can open at most {n} games a minute.", n=most)
-            raise TooMany(reason, "max_tables_per_minute")
+        self.reviews = ThinkingQueue(REVIEW, self.tables, self.workers)
+        self.pusher = Pusher(self.tables, self.store, settings)
+        self.rates = Rates(settings)
+        do = partial(jobs.do, tables=self.tables, run=call)
+        self._queues = [
+            self.bots,
+            self.reviews,
+            JobQueue(RATING, self.tables, 1, do),
+            JobQueue(ALERT, self.tables, 2, do),
+            JobQueue(PUSH, self.tables, PUSHES_AT_ONCE, self.pusher.do),
+        ]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -58,7 +62,9 @@ class Services:
                 loop.call_soon_threadsafe(self.live.suspect, table_id)
 
         self.tables.observers.append(changed_here)
-        tasks = [asyncio.create_task(part.run()) for part in (self.live, self.bots, self.reviews)]
+        tasks = [
+            asyncio.create_task(work) for work in (self.live.run(), *(each.run() for each in self._queues))
+        ]
         listener = None if self.database.file else Listener(self.database, changed_anywhere)
         if listener:
             listener.start()

@@ -33,11 +33,18 @@ class Settings(BaseSettings, Limits):
     allowed_hosts: str = "*"
     trusted_proxies: str = "127.0.0.1,::1"
     log_level: LogLevel = "info"
+    push_services: str = ""
+    push_contact: str = Field(default="tiletum@example.org", pattern=r"^[^@\s]+@[^@\s]+$")
 
     max_body_bytes: PositiveInt = 6_000_000
+    max_body_values: PositiveInt = 200_000
+    max_request_seconds: PositiveInt = 30
+    max_unfinished_requests: PositiveInt = 1_000
     max_sockets: PositiveInt = 4_000
     max_sockets_per_address: PositiveInt = 1_000
     max_tables_per_minute: PositiveInt = 1_200
+    max_players_per_minute: PositiveInt = 120
+    max_messages_per_minute: PositiveInt = 600
     max_jobs: PositiveInt = 64
 
     @property

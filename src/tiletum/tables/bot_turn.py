@@ -19,11 +19,16 @@ def play_turn(name: str, game: Game) -> list[str]:
         return _moves("random", seed, game)
 
 
+def turn_of(game: Game) -> tuple[int | None, ...]:
+    """It stays the same through one turn, or one choice in the King phase. A seat can have two in a row."""
+    state = game.state
+    return state.round, state.pass_number, state.phase, game.to_move
+
+
 def _moves(name: str, seed: int, game: Game) -> list[str]:
-    bot, seat = bots.create(name, seed), game.to_move
+    bot, turn = bots.create(name, seed), turn_of(game)
     moves: list[str] = []
-    # A seat can have two turns in a row, and in the King phase play passes on with no `end`.
-    while game.to_move == seat and moves[-1:] != ["end"]:
+    while turn_of(game) == turn:
         move = bot.choose(game)
         game.play(move)
         moves.append(str(move))

@@ -14,9 +14,10 @@ from tiletum.game import Game
 from tiletum.tables.errors import Unavailable
 from tiletum.tables.history import FIRST_VERSION, History
 from tiletum.tables.seats import decode_seats
-from tiletum.tables.store import Entry, Store, TableRow
+from tiletum.tables.store import Entry, Store
 from tiletum.tables.stored_setup import is_newer, stored_setup
 from tiletum.tables.table import STATUSES, Table
+from tiletum.tables.table_row import TableRow
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ class TableCache:
         with self._lock:
             known = self._tables.get(row.id)
         if known and known.version == row.version:
-            return known
+            return known if known.row == row else self.keep(known.with_row(row))
         if is_newer(stored_setup(row)):
             log.error("Table %s was made by a newer release", row.id)
             return Table(row, None)

@@ -52,6 +52,7 @@ class OverLimit(Refused):
 
     def __init__(self, reason: Message, setting: str) -> None:
         super().__init__(msg("{reason} (limit: {setting})", reason=reason, setting=variable(setting)))
+        self.reason = reason  # for a player, who can do nothing about the setting
 
 
 class TooLarge(OverLimit):

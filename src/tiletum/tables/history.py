@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tiletum.engine.rules import apply
 from tiletum.game import Game
 from tiletum.tables.store import Entry
 
@@ -30,26 +31,31 @@ class History(NamedTuple):
     game: Game
     journal: tuple[Played, ...]
     kept_moves: tuple[int, ...]  # for each move not taken back, the place of its entry
+    undoable: tuple[tuple[Game, str], ...]  # each move that can be taken back, with the game before it
 
     @classmethod
     def of(cls, start: Game, entries: Iterable[Entry]) -> "History":
-        return cls(start, start, (), ()).after(entries)
+        return cls(start, start, (), (), ()).after(entries)
 
     def after(self, entries: Iterable[Entry]) -> "History":
-        game, journal, kept_moves = self.game.copy(), list(self.journal), list(self.kept_moves)
+        game, journal, kept_moves = self.game, list(self.journal), list(self.kept_moves)
+        undoable = list(self.undoable)  # `Game.undo` would play the whole game again for each move
         for version, kind, data in entries:
             if kind == MOVE:
+                undoable.append((game, data))
+                game = game.copy()
                 game.play(data)
+                if not game.can_undo:
+                    undoable.clear()
                 kept_moves.append(len(journal))
                 journal.append(Played(version, MOVE, None))
                 continue
             event = json.loads(data)
             while event["type"] == "undo" and len(kept_moves) > event["kept"]:
-                place = kept_moves.pop()
-                journal[place] = journal[place]._replace(events=game.events_since(len(kept_moves)))
-                game.undo()
+                (game, move), place = undoable.pop(), kept_moves.pop()
+                journal[place] = journal[place]._replace(events=_events_of(game, move))
             journal.append(Played(version, kind, [event]))
-        return History(self.start, game, tuple(journal), tuple(kept_moves))
+        return History(self.start, game, tuple(journal), tuple(kept_moves), tuple(undoable))
 
     def events(self, since: int) -> list[Event]:
         """Those of the versions after `since`."""
@@ -74,19 +80,25 @@ class History(NamedTuple):
 
     def undo_event(self, everything: bool) -> Event:
         """Names what taking back the last request, or all that can be, would undo."""
-        game = self.game.copy()
-        seat, last = game.to_move, self._version_of(-1) if self.kept_moves else FIRST_VERSION
-        game.undo()  # the engine says why not
-        kept = len(self.kept_moves) - 1
+        if not self.undoable:
+            self.game.copy().undo()  # the engine says why not
+        seat, last = self.game.to_move, self._version_of(-1)
+        kept, fewest = len(self.kept_moves) - 1, len(self.kept_moves) - len(self.undoable)
         # The moves of an opened record came in no request, and go back one at a time.
-        while game.can_undo and (everything or self._version_of(kept - 1) == last > FIRST_VERSION):
-            game.undo()
+        while kept > fewest and (everything or self._version_of(kept - 1) == last > FIRST_VERSION):
             kept -= 1
         moves = [str(move) for move in self.game.moves[kept:]]
         return {"type": "undo", "seat": seat, "moves": moves, "undone": self._version_of(kept), "kept": kept}
 
     def _version_of(self, move: int) -> int:
         return self.journal[self.kept_moves[move]].version
+
+
+def _events_of(game: Game, move: str) -> list[Event]:
+    state = game.state.copy()
+    state.events = []
+    apply(state, game.pack.table.by_notation[move])
+    return state.events
 
 
 def _by_move(events: list[Event]) -> list[list[Event]]:

@@ -6,11 +6,11 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import Any
 
-from tiletum.tables import reviews
+from tiletum.tables import notices, ratings, reviews
 from tiletum.tables.bot_turn import play_turn
-from tiletum.tables.errors import Damaged, Newer, Stale
+from tiletum.tables.errors import Damaged, Newer, NotFound, Stale
 from tiletum.tables.service import Tables
-from tiletum.tables.store import BOT_TURN, REVIEW, Job
+from tiletum.tables.store import ALERT, BOT_TURN, RATING, REVIEW, Job
 
 # Calls a module-level function with its arguments, here or in another process.
 Runner = Callable[..., Any]
@@ -21,7 +21,8 @@ DAMAGED_RETRY = 600.0  # seconds; the table may be mended, or a newer release ma
 def do(job: Job, tables: Tables, run: Runner) -> None:
     """If this raises, the job falls due again when its lease ends."""
     try:
-        WORK[job.kind](job.key, tables, run)
+        with suppress(NotFound):  # its table has been deleted
+            WORK[job.kind](job.key, tables, run)
     except (Damaged, Newer):
         tables.store.lease_job(job, time.time() + DAMAGED_RETRY)
     else:
@@ -31,7 +32,8 @@ def do(job: Job, tables: Tables, run: Runner) -> None:
 def is_wanted(job: Job, tables: Tables) -> bool:
     """False once a bot's table has been closed, or has otherwise moved on, so that its thinking can stop."""
     table_id, _, version = job.key.partition(":")
-    return job.kind != BOT_TURN or str(tables.get(table_id).version) == version
+    row = tables.store.row(table_id)
+    return row is not None and (job.kind != BOT_TURN or str(row.version) == version)
 
 
 def _bot_turn(key: str, tables: Tables, run: Runner) -> None:
@@ -42,4 +44,9 @@ def _bot_turn(key: str, tables: Tables, run: Runner) -> None:
             tables.play_for_bot(table_id, table.version, run(play_turn, table.bot_to_move, table.game()))
 
 
-WORK = {BOT_TURN: _bot_turn, REVIEW: reviews.carry_on}
+WORK: dict[str, Callable[[str, Tables, Runner], None]] = {
+    BOT_TURN: _bot_turn,
+    REVIEW: reviews.carry_on,
+    RATING: lambda key, tables, _: ratings.settle(tables, key.partition(":")[0]),
+    ALERT: lambda key, tables, _: notices.queue_pushes(tables, key),
+}

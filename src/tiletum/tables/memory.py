@@ -3,7 +3,9 @@
 import time
 from collections.abc import Collection, Sequence
 
-from tiletum.tables.store import Entry, Job, TableRow
+from tiletum.tables.memory_players import MemoryPlayers
+from tiletum.tables.store import ChatLine, Entry, Job
+from tiletum.tables.table_row import TableRow
 
 
 class MemoryStore:
@@ -12,7 +14,9 @@ class MemoryStore:
         self._journals: dict[str, list[Entry]] = {}
         self._packs: dict[str, str] = {}
         self._reviews: dict[str, str] = {}
+        self._chats: dict[str, list[ChatLine]] = {}
         self._leases: dict[Job, float] = {}
+        self.players = MemoryPlayers(self._rows)
 
     def row(self, table_id: str) -> TableRow | None:
         return self._rows.get(table_id)
@@ -38,6 +42,34 @@ class MemoryStore:
         if is_next := self._rows[row.id].version == row.version - 1:
             self._write(row, entries, jobs)
         return is_next
+
+    def set_aside(
+        self,
+        row: TableRow,
+        jobs: Sequence[Job],
+        line: ChatLine | None,
+        rematch: tuple[TableRow, Sequence[Entry]] | None,
+    ) -> bool:
+        self._write(row, [], jobs)  # with one thread, nothing can have come between
+        if line:
+            self._chats.setdefault(row.id, []).append(line)
+        if rematch:
+            self._write(*rematch, [])
+        return True
+
+    def remove(self, ids: Collection[str]) -> None:
+        for table_id in ids:
+            for kept in (self._rows, self._journals, self._reviews, self._chats):
+                kept.pop(table_id, None)
+        for row in [row for row in self._rows.values() if row.rematch in ids]:
+            self._rows[row.id] = row._replace(rematch=None, asides=row.asides + 1)
+        self.players.drop_holdings(lambda holding: holding.table_id in ids)
+
+    def chat(self, table_id: str, after: int) -> list[ChatLine]:
+        return [line for line in self._chats.get(table_id, []) if line["number"] > after]
+
+    def remove_chat(self, table_id: str, seats: Collection[int]) -> None:
+        self._chats[table_id] = [line for line in self.chat(table_id, 0) if line["seat"] not in seats]
 
     def review(self, table_id: str) -> str | None:
         return self._reviews.get(table_id)

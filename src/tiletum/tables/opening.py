@@ -13,7 +13,8 @@ from tiletum.game import Game
 from tiletum.tables.errors import OverLimit, Refused, TooLarge
 from tiletum.tables.limits import Limits
 from tiletum.tables.requests import NewSeat, NewTable
-from tiletum.tables.seats import Colour, Seat, checked_bot, checked_name, colours_for
+from tiletum.tables.seats import Colour, Seat, checked_bot, colours_for
+from tiletum.tables.user_text import checked_name
 from tiletum.text import msg
 
 
@@ -50,6 +51,11 @@ def new_record(request: NewTable, limits: Limits) -> Record:
     if _wished_setup(request, record.setup, limits) != record.setup:
         raise Refused(msg("A record brings its own seed, pack and options. Leave them out."))
     return record
+
+
+def is_rated(setup: Setup) -> bool:
+    """If the dice are left to chance."""
+    return setup.pack.digest == built_in("standard").digest
 
 
 def _wished_setup(request: NewTable, usual: Setup, limits: Limits) -> Setup:

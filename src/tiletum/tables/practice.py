@@ -19,12 +19,12 @@ from tiletum.scene.play import play
 from tiletum.scene.shapes import Frame, LogEntry, Scene
 from tiletum.scene.story import entries
 from tiletum.tables.errors import Conflict, NotFound, OverLimit, Refused
-from tiletum.tables.requests import Created, NewSeat, NewTable
-from tiletum.tables.reviews import Review, require_reader
+from tiletum.tables.requests import USUAL_TURN, Created, NewSeat, NewTable
+from tiletum.tables.reviews import Review, admit_reader
 from tiletum.tables.scenes import narrator_of, scene_of
 from tiletum.tables.service import Tables
 from tiletum.tables.table import PLAYING, Origin
-from tiletum.tables.updates import PageTable
+from tiletum.tables.updates import PageTable, page_table
 from tiletum.text import msg
 from tiletum.text.rich import parts
 from tiletum.view import view
@@ -48,7 +48,7 @@ class Practice:
     def __init__(self, tables: Tables, table_id: str, token: str | None, number: int) -> None:
         self._tables, self._token, self._number = tables, token, number
         self._table = tables.get(table_id)
-        require_reader(self._table, token)
+        admit_reader(tables, self._table, token)
         real = self._table.game()
         turns = weighing.turns(real)
         if not 1 <= number <= len(turns):
@@ -75,7 +75,7 @@ class Practice:
                 frames.append(narrator.frame(view(replay.state), replay.events_since(number)))
         events = self._before.events + game.events_since(0)
         return {
-            "table": {**self._table.info(), "status": PLAYING, "started": True},
+            "table": {**page_table(self._table), "status": PLAYING, "started": True},
             "scene": scene,
             "frames": frames,
             "log": [narrator.entry(entry) for entry in entries(events, 0, 0)],
@@ -113,7 +113,7 @@ class Practice:
             for number, each in enumerate(table.seats)
         ]
         origin = Origin(table=table.id, turn=self._number)
-        request = NewTable(seats=seats, record=self._before.record())
+        request = NewTable(seats=seats, record=self._before.record(), turn_seconds=USUAL_TURN)
         return self._tables.create(request, owner_key, practice=json.dumps(origin))
 
     @cached_property

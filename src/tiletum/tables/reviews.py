@@ -43,7 +43,7 @@ class Review:
     @classmethod
     def asked_for(cls, tables: Tables, table_id: str, token: str | None) -> "Review":
         table = tables.get(table_id)
-        require_reader(table, token)
+        admit_reader(tables, table, token)
         return cls(tables.store, table)
 
     @property
@@ -70,11 +70,12 @@ class Review:
         }
 
 
-def require_reader(table: Table, token: str | None) -> None:
+def admit_reader(tables: Tables, table: Table, token: str | None) -> None:
     if table.status == PLAYING:
         table.require_hints()
         if not table.seats_of(token) and not table.is_host(token):
             raise Forbidden(msg("Until the game ends, only its players can see its review."))
+        tables.unrate(table)
 
 
 def effort_of(limits: Limits) -> Effort:

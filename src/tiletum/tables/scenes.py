@@ -35,7 +35,7 @@ class Bookmark(NamedTuple):
 class News(TypedDict):
     frames: list[Frame]  # the moves to show
     log: list[LogEntry]  # from the page's last entry on
-    reseated: bool  # a seat has had a new link
+    reseated: bool  # a seat has gone to another token
 
 
 def current_scene(table: Table, lang: str) -> Scene:
@@ -55,7 +55,7 @@ def news(table: Table, now: Scene, mark: Bookmark, lang: str) -> tuple[News, Boo
     found: News = {
         "frames": _frames(table, now, unseen, narrator),
         "log": [narrator.entry(entry) for entry in told],
-        "reseated": any(event["type"] == "reissued" for event in unseen),
+        "reseated": any(event["type"] in ("reissued", "admitted") for event in unseen),
     }
     return found, _advanced(mark, table.version, events)
 

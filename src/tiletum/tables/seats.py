@@ -1,21 +1,17 @@
 """Who sits where, and the checks on what people ask for."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from tiletum import bots
-from tiletum.tables.errors import OverLimit, Refused
+from tiletum.tables.errors import Refused
 from tiletum.text import msg
 
 Colour = Literal["red", "blue", "green", "yellow"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 DEFAULT_BOT = "apprentice"
-
-# Controls, and the overrides that would turn the text after a name round.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+MOST_HASHES = 16  # of each kind that a seat remembers
 
 
 class Seat(NamedTuple):
@@ -23,32 +19,39 @@ class Seat(NamedTuple):
     name: str | None = None  # a bot keeps the name of the person whose seat it took over
     bot: str | None = None
     token_hash: str | None = None
+    admitted: Sequence[str] = ()  # the hashes of more tokens that hold it
+    former: Sequence[str] = ()  # and of those that have lost it
+    kept: bool = False  # at a rematch, for whoever had it in the game before
 
     @property
     def open(self) -> bool:
         return self.bot is None and self.token_hash is None
 
+    @property
+    def hashes(self) -> frozenset[str]:
+        return frozenset([self.token_hash, *self.admitted] if self.token_hash else [])
+
+    def vacated(self) -> "Seat":
+        return Seat(self.colour, former=(*self.former, *sorted(self.hashes))[-MOST_HASHES:])
+
+    def admitting(self, token_hash: str) -> "Seat":
+        if self.open:
+            return self._replace(token_hash=token_hash)
+        return self._replace(admitted=(*self.admitted, token_hash)[-MOST_HASHES:])
+
 
 def encode_seats(seats: Iterable[Seat]) -> str:
-    return json.dumps([seat._asdict() for seat in seats])
+    return json.dumps([{name: value for name, value in seat._asdict().items() if value} for seat in seats])
 
 
 def decode_seats(text: str) -> tuple[Seat, ...]:
     """No seats at all if the stored ones are damaged."""
     try:
         seats = tuple(Seat(**seat) for seat in json.loads(text))
+        parts: list[Any] = [part for seat in seats for part in (*seat[:4], *seat.admitted, *seat.former)]
     except (ValueError, TypeError):
         return ()
-    return seats if all(isinstance(part, str | None) for seat in seats for part in seat) else ()
-
-
-def checked_name(name: str, longest: int) -> str:
-    name = " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", name)).split())
-    if not name:
-        raise Refused(msg("A name cannot be empty."))
-    if len(name) > longest:
-        raise OverLimit(msg("A name can have at most {n} characters.", n=longest), "max_name_length")
-    return name
+    return seats if all(isinstance(part, str | None) for part in parts) else ()
 
 
 def checked_bot(name: str) -> str:

@@ -1,27 +1,10 @@
 """What tables need of whatever keeps them. Each call blocks, and a write is all or nothing."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, TypedDict
 
-
-class TableRow(NamedTuple):
-    id: str
-    pack: str  # its digest
-    setup: str
-    hints: bool
-    guided: bool
-    invited: bool
-    host_hash: str
-    invite_hash: str
-    owner_hash: str | None
-    created: float
-    practice: str | None  # the turn of another table that it goes on from, as JSON
-    # The rest is rewritten by every change.
-    version: int
-    status: str
-    seats: str
-    summary: str  # round and scores, so that a list of games replays none
-    updated: float
+from tiletum.tables.player_store import PlayerStore
+from tiletum.tables.table_row import TableRow
 
 
 class Entry(NamedTuple):
@@ -30,6 +13,13 @@ class Entry(NamedTuple):
     version: int
     kind: str
     data: str
+
+
+class ChatLine(TypedDict):
+    number: int  # from 1
+    seat: int
+    text: str
+    at: float
 
 
 class Job(NamedTuple):
@@ -41,10 +31,14 @@ class Job(NamedTuple):
     priority: int = 0  # the lowest goes first
 
 
-BOT_TURN, REVIEW = "bot-turn", "review"
+BOT_TURN, REVIEW, RATING, ALERT, PUSH = "bot-turn", "review", "rating", "alert", "push"
+Topic = Literal["started", "turn", "reminder", "ended", "rematch", "claim"]  # of an alert
 
 
 class Store(Protocol):
+    @property
+    def players(self) -> PlayerStore: ...
+
     def row(self, table_id: str) -> TableRow | None: ...
 
     def rows(self, ids: Collection[str]) -> list[TableRow]: ...
@@ -61,6 +55,22 @@ class Store(Protocol):
 
     def advance(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]) -> bool:
         """Store the table's next version, unless another request got there first."""
+
+    def set_aside(
+        self,
+        row: TableRow,
+        jobs: Sequence[Job],
+        line: ChatLine | None,
+        rematch: tuple[TableRow, Sequence[Entry]] | None,
+    ) -> bool:
+        """Store the table's next aside with all that comes of it, unless another request got there first."""
+
+    def remove(self, ids: Collection[str]) -> None:
+        """With all that belongs to them. A table whose rematch goes can have another."""
+
+    def chat(self, table_id: str, after: int) -> list[ChatLine]: ...
+
+    def remove_chat(self, table_id: str, seats: Collection[int]) -> None: ...
 
     def review(self, table_id: str) -> str | None: ...
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from tiletum.engine.options import Options
 from tiletum.engine.rule_sets import NEWEST_RULES
-from tiletum.tables.store import TableRow
+from tiletum.tables.table_row import TableRow
 
 KNOWN_FIELDS = {"rules", "players", "seed", *Options._fields}
 

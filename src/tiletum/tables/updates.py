@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import LRUCache
 from pydantic_core import to_json
 
+from tiletum.formats.pack import BUILT_IN, built_in
 from tiletum.scene.play import play
 from tiletum.scene.shapes import Scene
 from tiletum.tables.scenes import Bookmark, News, current_scene, news, past_scene
@@ -27,6 +28,13 @@ Built = TypeVar("Built")
 
 class PageTable(TableInfo):
     started: bool  # until then there is no scene
+    group: bool  # it is played from more than one screen
+    edited: bool  # its pack is none of the built-in ones
+    rated: bool
+    deadline: float | None
+    overdue: bool  # a bot is finishing this turn
+    turn_version: int
+    asides: int  # rises with chat, claims and a rematch, which leave the version alone
 
 
 class Update(News):
@@ -85,12 +93,27 @@ class Updates:
             known = self._newest.get(table.id)
             if known and known.table.row == table.row:
                 return known
-            if known and known.table.version > table.version:
+            if known and known.table.row.progress > table.row.progress:
                 return _Version(table, known.earlier)
             self._newest[table.id] = version = _Version(table, known)
             if known:
                 known.earlier = None
             return version
+
+
+def page_table(table: Table) -> PageTable:
+    row = table.row
+    return {
+        **table.info(),
+        "started": table.started,
+        "group": table.is_group,
+        "edited": all(built_in(name).digest != row.pack for name in BUILT_IN),
+        "rated": row.rated,
+        "deadline": table.deadline,
+        "overdue": row.overdue,
+        "turn_version": row.turn_version,
+        "asides": row.asides,
+    }
 
 
 def past_update(table: Table, moves: int, lang: str) -> str:
@@ -154,7 +177,7 @@ def _encoded(
     cursor: str = "",
 ) -> str:
     update: Update = {
-        "table": {**table.info(), "started": table.started},
+        "table": page_table(table),
         "since": since,
         "cursor": cursor,
         "scene": None if base else scene,

@@ -22,7 +22,7 @@ from tiletum.server.routes.deps import (
 )
 from tiletum.server.routes.schemas import Notation
 from tiletum.tables.practice import Practice
-from tiletum.tables.requests import Created, NewSeat, NewTable, Request
+from tiletum.tables.requests import USUAL_TURN, Created, NewSeat, NewTable, Request
 from tiletum.tables.reviews import Review, effort_of
 from tiletum.tables.table import PLAYING
 
@@ -48,7 +48,9 @@ PracticeDep = Annotated[Practice, Depends(_practice)]
 @router.post("/lessons", status_code=201, dependencies=[CreationLimit])
 def begin_lesson(learner: Learner, tables: TablesDep, owner_key: OwnerKeyDep) -> Created:
     seats = [NewSeat(name=learner.name), NewSeat(bot=script().rival)]
-    table = NewTable(seats=seats, pack=script().pack, seed=script().seed, guided=True)
+    table = NewTable(
+        seats=seats, pack=script().pack, seed=script().seed, guided=True, turn_seconds=USUAL_TURN
+    )
     return tables.create(table, owner_key)
 
 
@@ -68,6 +70,7 @@ def lesson(table: TableDep, token: TokenDep, lang: LangDep) -> object:
 async def hint(table: TableDep, token: TokenDep, lang: LangDep, services: ServicesDep) -> object:
     table.require_mover(token)
     table.require_hints()
+    await run_in_threadpool(services.tables.unrate, table)
     game = table.game()
     imagined = game.redealt(0)
     effort = hints.GLANCE if services.settings.coach_effort == "quick" else hints.HINT

@@ -11,7 +11,7 @@ from tiletum.server.services import Services
 from tiletum.server.settings import Settings
 from tiletum.tables.service import Tables
 from tiletum.tables.table import Table
-from tiletum.tables.tokens import OWNER_KEY
+from tiletum.tables.tokens import KEY
 
 _bearer = HTTPBearer(auto_error=False, description="A token holds one or more seats of one table.")
 
@@ -46,11 +46,15 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
 
 
 async def _count_creation(connection: HTTPConnection) -> None:
-    services_of(connection).count_creation(address_of(connection))
+    services_of(connection).rates.count_table(address_of(connection))
+
+
+async def _count_message(connection: HTTPConnection) -> None:
+    services_of(connection).rates.count_message(address_of(connection))
 
 
 async def _owner_key(
-    x_owner_key: Annotated[str | None, Header(pattern=OWNER_KEY, include_in_schema=False)] = None,
+    x_owner_key: Annotated[str | None, Header(pattern=KEY, include_in_schema=False)] = None,
 ) -> str | None:
     return x_owner_key
 
@@ -67,3 +71,4 @@ LangDep = Annotated[str, Depends(_language)]
 TokenDep = Annotated[str | None, Depends(_token)]
 OwnerKeyDep = Annotated[str | None, Depends(_owner_key)]
 CreationLimit = Depends(_count_creation)
+MessageLimit = Depends(_count_message)

@@ -5,27 +5,17 @@ from importlib.metadata import version
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field
 
 from tiletum import bots
 from tiletum.formats.pack import BUILT_IN, built_in, read_pack
 from tiletum.formats.record import decode_record
 from tiletum.server import addresses
-from tiletum.server.routes.deps import CreationLimit, LangDep, SettingsDep, TableDep, TablesDep, TokenDep
-from tiletum.tables import listing, opening, tokens
+from tiletum.server.routes.deps import CreationLimit, LangDep, SettingsDep, TableDep, TokenDep
+from tiletum.tables import opening
 from tiletum.tables.seats import COLOURS
 
 router = APIRouter()
-
-
-class Held(BaseModel):
-    id: str
-    token: str | None = None
-
-
-class Holdings(BaseModel):
-    keys: list[Annotated[str, StringConstraints(pattern=tokens.OWNER_KEY)]] = Field(default=[], max_length=10)
-    tables: list[Held] = Field(default=[], max_length=listing.MOST_GAMES)
 
 
 class Link(BaseModel):
@@ -61,18 +51,6 @@ def server(request: Request, settings: SettingsDep) -> dict[str, Any]:
 @router.get("/tables/{id}/me")
 def me(table: TableDep, token: TokenDep) -> dict[str, Any]:
     return {**table.rights(token)}
-
-
-@router.get("/tables/{id}/again")
-def again(table: TableDep) -> dict[str, Any]:
-    """With seats, the request for another table like this one."""
-    setup = table.history.game.setup
-    return {"pack": setup.pack.data, "hints": table.hints, **setup.options._asdict()}
-
-
-@router.post("/games")
-def games(holdings: Holdings, tables: TablesDep) -> list[dict[str, Any]]:
-    return listing.games(tables.store, {each.id: each.token for each in holdings.tables}, holdings.keys)
 
 
 @router.post("/qr")

@@ -8,6 +8,8 @@ from fastapi import FastAPI, Request, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from tiletum.server import cookie
+
 WEB = Path(__file__).parents[2] / "web"
 
 PAGES = {
@@ -17,10 +19,20 @@ PAGES = {
     "/t/{id}/review": "review.html",
     "/t/{id}/try/{turn:int}": "try.html",
     "/rules": "rules.html",
+    "/me": "me.html",
 }
+# A service worker acts only for addresses at or below its own.
+AT_THE_ROOT = ("service-worker.js", "manifest.webmanifest")
 
 # Python takes these from the system, and some Windows machines have them wrong.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class Files(StaticFiles):
@@ -38,10 +50,14 @@ def add_pages(app: FastAPI) -> None:
 
     def page(name: str) -> Callable[[Request], Awaitable[Response]]:
         async def serve(request: Request) -> Response:
-            return await files.get_response(name, request.scope)
+            response = await files.get_response(name, request.scope)
+            if name in PAGES.values():
+                cookie.keep_key(response, request, cookie.key_in(request))
+                response.headers["Cache-Control"] = "private, no-cache"
+            return response
 
         return serve
 
-    for path, name in PAGES.items():
+    for path, name in (PAGES | {f"/{name}": name for name in AT_THE_ROOT}).items():
         app.add_route(path, page(name), include_in_schema=False)
     app.mount("/static", files)

@@ -42,6 +42,21 @@ class Undo(Request):
     )
 
 
+class Overdue(Request):
+    version: Version
+
+
+class Saying(Request):
+    text: str = Field(description="At most 500 characters.")
+
+
+class ChatMessage(Answer):
+    number: int = Field(description="From 1, in the order that they were sent.")
+    seat: int
+    text: str
+    at: float = Field(description="In seconds since 1970.")
+
+
 class BotChoice(Request):
     bot: str = DEFAULT_BOT
 
@@ -165,6 +180,9 @@ class TableState(Answer):
     hints: bool
     guided: bool
     invited: bool = Field(description="Whether the table was made with an open seat.")
+    title: str | None
+    turn_seconds: int | None
+    rematch: str | None = Field(description="The id of the table that follows this one.")
     view: View | None
     legal_moves: list[str]
     can_undo: bool

@@ -54,8 +54,12 @@ async def _watch(
 
 
 async def _serve_program(socket: WebSocket, feed: Feed) -> None:
-    async def whole(table: Table) -> str:
-        return table.json
+    sent = None
+
+    async def whole(table: Table) -> str | None:
+        nonlocal sent
+        is_new, sent = table.json != sent, table.json  # chat changes nothing of it
+        return sent if is_new else None
 
     sender = asyncio.create_task(_send_changes(socket, feed, whole))
     try:
@@ -74,7 +78,7 @@ async def _serve_page(socket: WebSocket, feed: Feed) -> None:
     async def update(table: Table) -> str:
         nonlocal cursor, is_answered
         # The seat to move gets its update with the answer to its move, perhaps from another process.
-        has_moved = is_answered and cursor.has_offers and table.started
+        has_moved = is_answered and cursor.has_offers and table.started and table.version > cursor.mark.seen
         word = services.updates.notice if has_moved else services.updates.following
         text, cursor = await feed.once(word, cursor, table, table.is_mover(hello.token))
         is_answered = True
@@ -97,14 +101,17 @@ async def _serve_page(socket: WebSocket, feed: Feed) -> None:
             sender.cancel()
 
 
-async def _send_changes(socket: WebSocket, feed: Feed, worded: Callable[[Table], Awaitable[str]]) -> None:
-    version = 0
+async def _send_changes(
+    socket: WebSocket, feed: Feed, worded: Callable[[Table], Awaitable[str | None]]
+) -> None:
+    progress = (0, 0)
     try:
         while True:
-            table = await feed.newer_than(version)
-            version = table.version
+            table = await feed.newer_than(progress)
+            progress = table.row.progress
             with suppress(Damaged, Newer):
-                await socket.send_text(await worded(table))
+                if text := await worded(table):
+                    await socket.send_text(text)
     except (WebSocketDisconnect, RuntimeError):
         pass  # the watcher has gone
     except Exception:  # a socket that stayed open would seem to say that nothing has changed

@@ -4,10 +4,10 @@ import os
 import tempfile
 from pathlib import Path
 
-from sqlalchemy import Connection, MetaData, func, insert, select
+from sqlalchemy import Connection, MetaData, delete, func, insert, select
 
 from tiletum.server.store.database import Database, DatabaseError
-from tiletum.server.store.schema import tables
+from tiletum.server.store.schema import metadata, tables
 from tiletum.text import msg
 
 ROWS_AT_ONCE = 2_000
@@ -47,6 +47,8 @@ def restore(file: Path, target: Database) -> int:
                             database=str(target),
                         )
                     )
+                for table in reversed(metadata.sorted_tables):  # a server may have been tried on it
+                    new.execute(delete(table))
                 _copy_rows(old, new)
     return count
 

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
@@ -74,6 +74,10 @@ class Database:
     def read(self) -> Iterator[Connection]:
         with _refusing_when_down(), self.engine.connect() as connection:
             yield connection
+
+    def rows(self, query: Executable) -> Sequence[Any]:
+        with self.read() as connection:
+            return connection.execute(query).all()
 
     def write(self, work: Callable[[Connection], Result]) -> Result:
         """Run `work` in a transaction, which is on disk when this returns."""

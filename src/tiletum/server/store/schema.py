@@ -3,7 +3,7 @@
 JSON is kept as ASCII text and parsed by whoever reads it, so that one damaged row fails no query.
 """
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 metadata = MetaData()
 
@@ -29,13 +29,26 @@ tables = Table(
     Column("owner_hash", Text),
     Column("created", Double, nullable=False),
     Column("practice", Text),
-    # Rewritten by every change.
+    Column("title", Text),
+    Column("turn_seconds", Integer),
+    # Rewritten with every version.
     Column("version", Integer, nullable=False),
     Column("status", Text, nullable=False),
     Column("seats", Text, nullable=False),
     Column("summary", Text, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("turn_began", Double, nullable=False, server_default="0"),
+    Column("turn_version", Integer, nullable=False, server_default="0"),
+    Column("overdue", Boolean, nullable=False, server_default=false()),
+    Column("forfeits", Text, nullable=False, server_default=""),
+    # Rewritten by asides.
+    Column("asides", Integer, nullable=False, server_default="0"),
+    Column("chat", Integer, nullable=False, server_default="0"),
+    Column("claims", Text, nullable=False, server_default="{}"),
+    Column("rematch", Text),
+    Column("rated", Boolean, nullable=False, server_default=false()),
     Index("tables_by_owner", "owner_hash", "updated"),
+    Index("tables_by_rematch", "rematch"),
 )
 
 # Only ever added to: a row for each move, undo and notice.
@@ -67,4 +80,57 @@ jobs = Table(
     Column("priority", Integer, nullable=False),
     Column("lease", Double, nullable=False),  # until when a process holds it
     Index("jobs_by_due", "kind", "due"),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# These three have the fields of their namesakes in tables/player_store.py, in the same order.
+holdings = Table(
+    "holdings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("token_hash", Text, primary_key=True),
+    Column("sealed", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+    Column("seen_version", Integer, nullable=False),
+    Column("seen_asides", Integer, nullable=False),
+    Column("chat_read", Integer, nullable=False),
+    Index("holdings_by_table", "table_id"),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("data", Text, nullable=False),
+    Column("lang", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("subscriptions_by_player", "player"),
+)
+
+rated_games = Table(
+    "rated_games",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("rivals", Text, nullable=False),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("data", Text, nullable=False),
 )

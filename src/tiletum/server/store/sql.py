@@ -7,18 +7,19 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from tiletum.server.store.database import Database
-from tiletum.server.store.schema import jobs, journal, packs, reviews, tables
-from tiletum.tables.store import Entry, Job, TableRow
+from tiletum.server.store.schema import chat, holdings, jobs, journal, packs, reviews, server_keys, tables
+from tiletum.server.store.sql_players import SqlPlayers
+from tiletum.tables.store import ChatLine, Entry, Job
+from tiletum.tables.table_row import ASIDE_COLUMNS, VERSION_COLUMNS, TableRow
 
 CHANNEL = "tiletum"
-
-
-_CHANGING = TableRow._fields[TableRow._fields.index("version") :]
 
 # Built once: making a statement costs more than running it.
 _ROWS = select(*(tables.c[name] for name in TableRow._fields))
 _ROW = _ROWS.where(tables.c.id == bindparam("id"))
-_VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids", expanding=True)))
+_PROGRESS = select(*tables.c["id", "version", "asides"]).where(
+    tables.c.id.in_(bindparam("ids", expanding=True))
+)
 _ENTRIES = (
     select(journal.c.version, journal.c.kind, journal.c.data)
     .where(journal.c.table_id == bindparam("id"))
@@ -41,6 +42,7 @@ _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("id")))
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.players = SqlPlayers(database)
         self._add_jobs = database.insert(jobs).values(lease=0).on_conflict_do_nothing()
 
     def check(self) -> None:
@@ -59,9 +61,11 @@ class SqlStore:
         owned = _ROWS.where(tables.c.owner_hash == owner_hash)
         return self._rows(owned.order_by(tables.c.updated.desc()).limit(most))
 
-    def versions(self, ids: Collection[str]) -> dict[str, int]:
+    def progress(self, ids: Collection[str]) -> dict[str, tuple[int, int]]:
         with self.database.read() as connection:
-            return {row.id: row.version for row in connection.execute(_VERSIONS, {"ids": list(ids)})}
+            return {
+                row.id: (row.version, row.asides) for row in connection.execute(_PROGRESS, {"ids": list(ids)})
+            }
 
     def entries(self, table_id: str, after: int, until: int) -> list[Entry]:
         with self.database.read() as connection:
@@ -89,7 +93,7 @@ class SqlStore:
         self.database.write(work)
 
     def advance(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]) -> bool:
-        changes = {name: getattr(row, name) for name in _CHANGING}
+        changes = {name: getattr(row, name) for name in VERSION_COLUMNS}
         guard = {"table": row.id, "before": row.version - 1}
 
         def work(connection: Connection) -> bool:
@@ -99,6 +103,56 @@ class SqlStore:
             return True
 
         return self.database.write(work)
+
+    def set_aside(
+        self,
+        row: TableRow,
+        jobs: Sequence[Job],
+        line: ChatLine | None,
+        rematch: tuple[TableRow, Sequence[Entry]] | None,
+    ) -> bool:
+        change = update(tables).filter_by(id=row.id, asides=row.asides - 1)
+
+        def work(connection: Connection) -> bool:
+            if not connection.execute(change, {name: getattr(row, name) for name in ASIDE_COLUMNS}).rowcount:
+                return False
+            if line:
+                connection.execute(insert(chat), {"table_id": row.id, **line})
+            if rematch:
+                connection.execute(insert(tables), rematch[0]._asdict())
+                self._append(connection, *rematch, [])
+            self._append(connection, row, [], jobs)
+            return True
+
+        return self.database.write(work)
+
+    def remove(self, ids: Collection[str]) -> None:
+        def work(connection: Connection) -> None:
+            # Writing to the rows first locks them, so that nothing is added to what is being removed.
+            connection.execute(update(tables).where(tables.c.id.in_(ids)).values(asides=tables.c.asides + 1))
+            offered = update(tables).where(tables.c.rematch.in_(ids))
+            connection.execute(offered.values(rematch=None, asides=tables.c.asides + 1))
+            for part in (journal, reviews, chat, holdings):
+                connection.execute(delete(part).where(part.c.table_id.in_(ids)))
+            connection.execute(delete(tables).where(tables.c.id.in_(ids)))
+
+        self.database.write(work)
+
+    def chat(self, table_id: str, after: int) -> list[ChatLine]:
+        query = select(chat).filter_by(table_id=table_id).where(chat.c.number > after).order_by(chat.c.number)
+        return [
+            ChatLine(number=row.number, seat=row.seat, text=row.text, at=row.at)
+            for row in self.database.rows(query)
+        ]
+
+    def remove_chat(self, table_id: str, seats: Collection[int]) -> None:
+        self.database.execute(delete(chat).filter_by(table_id=table_id).where(chat.c.seat.in_(seats)))
+
+    def server_key(self, name: str, new: str) -> str:
+        """The one that all processes share: `new`, if there was none."""
+        keep = self.database.insert(server_keys).values(name=name, data=new)
+        self.database.execute(keep.on_conflict_do_nothing())
+        return str(self.database.rows(select(server_keys.c.data).filter_by(name=name))[0].data)
 
     def review(self, table_id: str) -> str | None:
         with self.database.read() as connection:
@@ -134,8 +188,7 @@ class SqlStore:
         self.database.execute(delete(jobs).filter_by(kind=job.kind, key=job.key))
 
     def _rows(self, query: Any) -> list[TableRow]:
-        with self.database.read() as connection:
-            return [TableRow(*row) for row in connection.execute(query)]
+        return [TableRow(*row) for row in self.database.rows(query)]
 
     def _append(
         self, connection: Connection, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]

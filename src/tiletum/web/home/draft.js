@@ -2,6 +2,7 @@
 
 import { SHAPES } from "../art/pieces.js";
 import { t } from "../lib/i18n.js";
+import { USUAL_TURN_SECONDS } from "../lib/player.js";
 import { DEFAULT_LEVEL, LEVELS } from "../widgets/levels.js";
 import { lastName } from "../widgets/names.js";
 
@@ -32,6 +33,8 @@ export class Draft {
   firstEdition = false;
   /** At a table with invited friends. Any other always has hints. */
   hints = false;
+  title = "";
+  turnSeconds = USUAL_TURN_SECONDS;
   /** @type {OpenedPack | null} */
   pack = null;
   /** @type {GameRecord | null} */
@@ -128,14 +131,15 @@ export class Draft {
       colour: seat.colour,
       ...{ person: { name: this.nameOf(seat) }, friend: { open: true }, bot: { bot: seat.level } }[seat.kind],
     }));
-    if (this.record) return { seats, record: this.record };
+    if (this.record) return { seats, record: this.record, turn_seconds: this.turnSeconds };
     const seed = this.seed.normalize("NFKC").trim();
     return {
       seats,
+      turn_seconds: this.turnSeconds,
       wrap_steps: this.shortWrap ? 1 : 2,
       even_start: this.evenStart && Boolean(this.evenStartVp),
       pack: this.pack?.pack ?? this.#builtIn,
-      ...(this.invited ? { hints: this.hints } : seed && { seed }),
+      ...(this.invited ? { hints: this.hints, title: this.title } : seed && { seed }),
     };
   }
 }

@@ -3,21 +3,24 @@
 import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
 import { h } from "../lib/dom.js";
-import { isolate, t } from "../lib/i18n.js";
-import { store } from "../lib/store.js";
+import { isolate, t, tn } from "../lib/i18n.js";
+import { age, timeLeft } from "../lib/time.js";
 import { openDialog } from "../widgets/dialog.js";
 import { seatNames } from "../widgets/names.js";
+import { askToRemove } from "./removing.js";
 
-/** @import { ListedGame } from "../lib/tokens.js" */
+/** @import { ListedGame } from "../lib/shapes.js" */
 
 const ON_THE_SHELF = 4;
-/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const SECONDS = [["year", 31_536_000], ["month", 2_592_000], ["day", 86_400], ["hour", 3600], ["minute", 60]];
 
-/** @param {ListedGame[]} listed */
-export function shelf(listed) {
-  const games = listed.toSorted((one, other) => rank(one) - rank(other));
-  const showAll = () => openDialog({ title: t("Your games"), class: "wide" }, () => cards(games));
+/**
+ * @param {() => ListedGame[]} listed
+ * @param {() => Promise<void>} refetch
+ */
+export function shelf(listed, refetch) {
+  const sorted = () => listed().toSorted((one, other) => rank(one) - rank(other));
+  const games = sorted();
+  const showAll = () => openDialog({ title: t("Your games"), class: "wide" }, () => cards(sorted(), refetch));
   return games.length > 0 && h(
     "section",
     { class: "shelf", "aria-labelledby": "your-games" },
@@ -32,7 +35,7 @@ export function shelf(listed) {
         t("See all {n}", { n: games.length }),
       ),
     ),
-    cards(games.slice(0, ON_THE_SHELF)),
+    cards(games.slice(0, ON_THE_SHELF), refetch),
   );
 }
 
@@ -43,46 +46,63 @@ function hasEnded({ status }) {
 
 /** @param {ListedGame} game */
 function rank(game) {
-  return game.practice ? 2 : Number(hasEnded(game));
+  return game.practice ? 2 : Number(hasEnded(game) && !game.rematch);
 }
 
-/** @param {ListedGame[]} games */
-function cards(games) {
+/**
+ * @param {ListedGame[]} games
+ * @param {() => Promise<void>} refetch
+ */
+function cards(games, refetch) {
+  /** @param {ListedGame} game */
+  const remove = (game) =>
+    h("button", {
+      class: "button quiet square remove-game",
+      "data-action": "remove",
+      "aria-label": t("Remove this game"),
+      onclick: () => askToRemove(game, refetch),
+    }, icon("close"));
   return h(
     "ul",
     { class: "plain-list game-cards" },
-    games.map((game) => h("li", { key: game.id }, card(game))),
+    games.map((game) =>
+      h("li", { key: game.id, class: ["panel", ...looks(game)] }, card(game), remove(game))
+    ),
   );
 }
 
 /** @param {ListedGame} game */
+function looks(game) {
+  return [hasEnded(game) && "ended", game.practice && "practice", game.your_turn && "your-turn"];
+}
+
+/** @param {ListedGame} game */
 function card(game) {
-  const { id, seats, scores, round, status } = game;
+  const { id, title, seats, scores, round, status, deadline, unread } = game;
   const names = seatNames(seats);
+  const unreadWords = tn("Chat: {n} unread message", "Chat: {n} unread messages", unread);
   return h(
     "a",
-    {
-      class: [
-        "game-card panel",
-        hasEnded(game) && "ended",
-        game.practice && "practice",
-        game.your_turn && "your-turn",
-      ],
-      href: `/t/${id}`,
-    },
-    h("b", { class: "game-standing" }, statusLine(game, names)),
+    { class: "game-card", href: `/t/${id}` },
+    h(
+      "span",
+      { class: "game-head" },
+      h("b", { class: "game-standing" }, statusLine(game, names)),
+      unread > 0 && h("b", { class: "unread", role: "img", "aria-label": unreadWords }, icon("chat"), unread),
+    ),
+    h(
+      "small",
+      { class: "muted" },
+      title && [h("b", null, h("bdi", null, title)), " · "],
+      status === "playing" && round && `${t("Round {n}", { n: round })} · `,
+      game.your_turn && deadline ? timeLeft(deadline - Date.now() / 1000) : age(game.updated),
+    ),
     h(
       "span",
       { class: "game-players" },
       seats.map(({ colour }, seat) =>
         h("span", null, nameTag(names[seat], colour), scores && seal(scores[seat]))
       ),
-    ),
-    h(
-      "small",
-      { class: "muted" },
-      status === "playing" && round && `${t("Round {n}", { n: round })} · `,
-      age(game.updated),
     ),
   );
 }
@@ -91,9 +111,11 @@ function card(game) {
  * @param {ListedGame} game
  * @param {string[]} names
  */
-function statusLine({ status, your_turn, to_move, winner, mine, practice }, names) {
+function statusLine({ status, your_turn, to_move, winner, mine, practice, rematch, unseated }, names) {
   if (practice) return t("Practice");
   if (your_turn) return t("Your turn");
+  if (rematch) return t("Rematch on offer");
+  if (unseated) return t("Your seat was taken away");
   if (status === "waiting") return t("Waiting for players");
   if (status === "closed") return t("Closed");
   const seat = status === "over" ? winner : to_move;
@@ -101,15 +123,4 @@ function statusLine({ status, your_turn, to_move, winner, mine, practice }, name
   const name = isolate(names[seat]);
   if (status !== "over") return t("{name} to play", { name });
   return mine.length === 1 && mine[0] === seat ? t("You won") : t("{name} won", { name });
-}
-
-/** @param {number} time in seconds since 1970 */
-function age(time) {
-  const passed = Date.now() / 1000 - time;
-  const [unit, length] = SECONDS.find(([, length]) => passed >= length) ?? [];
-  if (!unit || !length) return t("just now");
-  return new Intl.RelativeTimeFormat(store.language, { numeric: "auto" }).format(
-    -Math.floor(passed / length),
-    unit,
-  );
 }

@@ -6,19 +6,22 @@ import { serverFacts } from "../lib/api.js";
 import { find, h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadLanguage } from "../lib/language.js";
+import { renewPush } from "../lib/push.js";
 import { observed, watch } from "../lib/reactive.js";
-import { myGames, takeOwnerKey } from "../lib/tokens.js";
-import { languageSwitch } from "../widgets/header.js";
+import { myGames, takeOwnerKey } from "../lib/player.js";
+import { languageSwitch, myPageLink } from "../widgets/header.js";
 import { DEFAULT_LEVEL } from "../widgets/levels.js";
+import { askForLink } from "../widgets/personal-link.js";
+import { playAgainst } from "../widgets/quick-game.js";
+import { submit } from "../widgets/submit.js";
 import { Draft } from "./draft.js";
 import { shelf } from "./games.js";
 import { startGuidedGame } from "./guided.js";
-import { chooseRival, playAgainst } from "./quick.js";
 import { openRecord, pickRecord } from "./record.js";
+import { chooseRival } from "./rivals.js";
 import { Setup } from "./setup.js";
-import { submit } from "./submit.js";
 
-/** @import { ListedGame } from "../lib/tokens.js" */
+/** @import { ListedGame } from "../lib/shapes.js" */
 
 const REFRESH_MS = 15_000;
 const DICE = { gold: 5, food: 3, wool: 6, stone: 2, iron: 4 };
@@ -33,7 +36,10 @@ function draw() {
   const { games, trouble } = list;
   const waiting = games.filter((game) => game.your_turn);
   document.title = waiting.length ? `(${waiting.length}) Tiletum` : "Tiletum";
-  patch(find("#top"), languageSwitch());
+  // The installed page has no address bar, and links from other apps may open in the browser instead.
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const openLink = { class: "header-link", "aria-label": t("Open a link"), onclick: askForLink };
+  patch(find("#top"), isInstalled && h("button", openLink, icon("link")), myPageLink(), languageSwitch());
   patch(
     find("#menu"),
     h("p", { class: "tagline" }, t("Merchants, fairs and cathedrals of the Renaissance")),
@@ -43,7 +49,7 @@ function draw() {
   patch(
     find("#games"),
     trouble && h("p", { class: "trouble", role: "status" }, icon("warning"), trouble),
-    shelf(games),
+    shelf(() => list.games, fetchGames),
   );
   patch(
     find("#credit"),
@@ -129,7 +135,7 @@ function entry(picture, title, about, props) {
 async function fetchGames() {
   takeOwnerKey();
   try {
-    list.games = await myGames();
+    list.games = (await myGames()).filter((game) => !game.hidden);
     list.trouble = "";
   } catch (error) {
     list.trouble = /** @type {Error} */ (error).message;
@@ -146,6 +152,7 @@ function onDrop(event) {
 
 await Promise.all([loadLanguage(), fetchGames()]);
 watch(draw);
+renewPush();
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", onDrop);
 addEventListener("hashchange", fetchGames);

@@ -11,7 +11,7 @@ import { levelName } from "../widgets/levels.js";
 import { Draft } from "./draft.js";
 import { checkFile, pickFile } from "./files.js";
 import { Setup } from "./setup.js";
-import { submit } from "./submit.js";
+import { submit } from "../widgets/submit.js";
 
 export function pickRecord() {
   pickFile(".json,application/json", openRecord);
@@ -92,7 +92,7 @@ function seatsToWatch(draft) {
  */
 async function replay(draft, over) {
   const body = over ? draft.request() : { seats: seatsToWatch(draft), record: draft.record };
-  /** @type {import("../lib/tokens.js").CreatedTable} */
+  /** @type {import("../lib/player.js").NewTable} */
   const { id, token } = await request("/api/tables", { body });
   if (!over) await request(`/api/tables/${id}/close`, { method: "POST", token });
   return `/t/${id}/replay`;

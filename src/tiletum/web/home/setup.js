@@ -3,14 +3,18 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { createTable } from "../lib/tokens.js";
+import { createTable } from "../lib/player.js";
+import { duration } from "../lib/time.js";
 import { openDialog } from "../widgets/dialog.js";
 import { keepName } from "../widgets/names.js";
 import { checkFile, pickFile } from "./files.js";
 import { seatCards } from "./seats.js";
-import { submit } from "./submit.js";
+import { submit } from "../widgets/submit.js";
 
 /** @import { Draft } from "./draft.js" */
+
+const LONGEST_TITLE = 80;
+const TURN_TIMES = [180, 600, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400];
 
 export class Setup {
   #draft;
@@ -64,6 +68,7 @@ export class Setup {
       "form",
       { onsubmit },
       seatCards(draft, this.#change),
+      draft.invited && this.#group(),
       !draft.record &&
         h("div", { key: "options", class: "options" }, this.#rules(), this.#seed(), this.#pack()),
       draft.notices().map((notice) => h("p", { class: "advice", role: "status" }, icon("hint"), notice)),
@@ -82,6 +87,43 @@ export class Setup {
           icon(draft.invited ? "link" : "play"),
           draft.invited ? t("Open the table and invite") : t("Start the game"),
         ),
+      ),
+    );
+  }
+
+  #group() {
+    const draft = this.#draft;
+    const valueOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).value;
+    const title = h("input", {
+      id: "title",
+      class: "field",
+      dir: "auto",
+      value: draft.title,
+      maxlength: LONGEST_TITLE,
+      placeholder: t("Such as “Thursday's game”"),
+      autocomplete: "off",
+      oninput: (/** @type {Event} */ event) => draft.title = valueOf(event),
+    });
+    const time = h(
+      "select",
+      {
+        id: "turn-time",
+        class: "field",
+        onchange: (/** @type {Event} */ event) => draft.turnSeconds = Number(valueOf(event)),
+      },
+      TURN_TIMES.map((value) =>
+        h("option", { value, selected: value === draft.turnSeconds }, duration(value))
+      ),
+    );
+    return h(
+      "div",
+      { key: "group", class: "options" },
+      h("div", null, h("h3", null, h("label", { for: "title" }, t("Title"))), title),
+      h("div", null, h("h3", null, h("label", { for: "turn-time" }, t("Time for a turn"))), time),
+      h(
+        "small",
+        { class: "muted beside" },
+        t("Once it has run out, any other player can have a bot play that turn."),
       ),
     );
   }
@@ -214,9 +256,9 @@ export class Setup {
 
   async #create() {
     const draft = this.#draft;
-    const { id } = await createTable(draft.request());
+    const address = await createTable(draft.request());
     const first = draft.seats.find(({ kind }) => kind === "person");
     if (first && !draft.record) keepName(first.name);
-    return `/t/${id}`;
+    return address;
   }
 }

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { onChange, watch } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
-import { tokenFor } from "../lib/tokens.js";
+import { tokenFor } from "../lib/player.js";
 import { finalActions } from "../story/final.js";
 import { menuItems, promptButtons, waysBack } from "../table/extensions.js";
 import { board } from "../table/table.js";
@@ -27,7 +27,7 @@ async function consult() {
 async function betterTurn() {
   const { me: { practice }, scene, play } = store;
   if (!practice || !scene || !play) return null;
-  const of = { id: practice.table, turn: practice.turn, token: tokenFor(practice.table) };
+  const of = { id: practice.table, turn: practice.turn, token: await tokenFor(practice.table) };
   const exercise = await fetchExercise(of).catch(() => null);
   return exercise?.best && exercise.turn.start === scene.moves
     ? { after: play.made, plans: [exercise.best] }
@@ -50,7 +50,9 @@ function hintButton() {
       key: "hint",
       class: "button dark",
       "data-control": "hint",
-      "data-tip": t("Ask the coach for the best turn from here"),
+      "data-tip": table.rated
+        ? t("Ask the coach for the best turn from here. The game will then not be rated.")
+        : t("Ask the coach for the best turn from here"),
       "aria-disabled": !play,
       "aria-expanded": hint.open,
       onclick: toggleHint,

@@ -3,7 +3,7 @@
 import { store } from "./store.js";
 import { openSocket, request } from "./transport.js";
 
-/** @import { Components, Exercise, Hint, Lesson, Review, Rights, Scene, Tried, TryVerdict, Update } from "./shapes.js" */
+/** @import { Components, Exercise, Group, Hint, Lesson, Review, Rights, Scene, Standings, Tried, TryVerdict, Update } from "./shapes.js" */
 /** Who asks for updates, and the cursor that they have. @typedef {{ token: string | null, lang: string, since: string | null }} Reader */
 /**
  * @typedef {object} ServerFacts
@@ -22,6 +22,13 @@ export function serverFacts() {
 
 /** @type {(id: string, token: string | null) => Promise<Rights>} */
 export const fetchRights = (id, token) => request(`/ui/tables/${id}/me`, { token });
+
+/** @type {(id: string, token: string | null, since: number) => Promise<Group>} */
+export const fetchGroup = (id, token, since) =>
+  request(`/ui/tables/${id}/group`, { token, query: { since } });
+
+/** @type {(id: string, token: string | null) => Promise<Standings>} */
+export const fetchStandings = (id, token) => request(`/ui/tables/${id}/standings`, { token });
 
 /** @type {(id: string, lang?: string) => Promise<Components>} */
 export const fetchComponents = (id, lang = store.language) =>

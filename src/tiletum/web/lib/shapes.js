@@ -18,9 +18,81 @@
  * @property {number[]} seats
  * @property {boolean} host
  * @property {string | null} invite
+ * @property {number | null} lost_seat one that the host has taken away
+ * @property {number[]} reopenable for the host: the seats that can be opened again
  * @property {boolean} can_export
  * @property {boolean} newer the table was made by a later release
  * @property {Origin | null} practice told only to the host: it is the link to another table
+ */
+
+/**
+ * @typedef {object} Group
+ * @property {ChatLine[]} chat after the last that the page has
+ * @property {Claim[]} claims
+ * @property {number[]} notified the seats that take notices on some device; told only to players
+ * @property {number} now deadlines go by the server's clock
+ */
+
+/**
+ * What a player brings to a table.
+ * @typedef {object} Arrival
+ * @property {string | null} token
+ * @property {string} joining_key
+ * @property {number} chat_read
+ * @property {number} seen_version
+ */
+
+/**
+ * @typedef {object} ListedGame
+ * @property {string} id
+ * @property {string | null} title
+ * @property {string} status
+ * @property {PublicSeat[]} seats
+ * @property {number[]} mine
+ * @property {boolean} host
+ * @property {boolean} unseated their seat was taken away
+ * @property {boolean} your_turn
+ * @property {number | null} deadline
+ * @property {number} unread
+ * @property {string | null} rematch one that is on offer, and that they have not sat down to
+ * @property {boolean} hidden
+ * @property {boolean} practice
+ * @property {number} updated
+ * @property {number | null} to_move
+ * @property {number | null} round
+ * @property {number[] | null} scores
+ * @property {number | null} winner
+ */
+
+/**
+ * @typedef {object} Profile
+ * @property {string | null} name in their latest game
+ * @property {number} played
+ * @property {number} won
+ * @property {BestScore | null} best
+ * @property {number | null} mean_vp
+ * @property {HeadToHead[]} records
+ * @property {SourceMeans[]} sources
+ * @property {RatingPoint[]} ratings
+ * @property {Record<string, number>} bots their ratings
+ * @property {string} fair_bot
+ */
+
+/**
+ * @typedef {object} Standings
+ * @property {number} games
+ * @property {Standing[]} rows the leader first
+ */
+
+/**
+ * What a device's service worker is sent.
+ * @typedef {object} Notice
+ * @property {string} title
+ * @property {string} body
+ * @property {string} lang
+ * @property {string} tag the same if it is sent again, so that it takes the place of the first
+ * @property {string} table
+ * @property {number} version
  */
 
 /**
@@ -134,6 +206,7 @@
  * @property {Rich} title
  * @property {Rich[]} lines
  * @property {Summary} [summary]
+ * @property {boolean} [overdue] a bot finished this turn for someone whose time ran out
  */
 
 /**
@@ -148,7 +221,17 @@
  * @property {boolean} hints
  * @property {boolean} guided
  * @property {boolean} invited
+ * @property {string | null} title
+ * @property {number | null} turn_seconds
+ * @property {string | null} rematch
  * @property {boolean} started until then there is no scene
+ * @property {boolean} group it is played from more than one screen
+ * @property {boolean} edited its pack is none of the built-in ones
+ * @property {boolean} rated
+ * @property {number | null} deadline
+ * @property {boolean} overdue a bot is finishing this turn
+ * @property {number} turn_version
+ * @property {number} asides rises with chat, claims and a rematch, which leave the version alone
  */
 
 /**
@@ -169,6 +252,68 @@
  * @typedef {object} Origin
  * @property {string} table
  * @property {number} turn from 1
+ */
+
+/**
+ * @typedef {object} ChatLine
+ * @property {number} number from 1
+ * @property {number} seat
+ * @property {string} text
+ * @property {number} at
+ */
+
+/**
+ * @typedef {object} Claim
+ * @property {string} id
+ * @property {number} seat
+ * @property {string} code shown on both screens, so that the host can ask their friend for it
+ * @property {boolean} mine
+ */
+
+/**
+ * @typedef {object} PublicSeat
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {boolean} open
+ * @property {string} colour
+ */
+
+/**
+ * @typedef {object} BestScore
+ * @property {number} vp
+ * @property {string} table
+ */
+
+/**
+ * Against one friend or one bot.
+ * @typedef {object} HeadToHead
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {number} won
+ * @property {number} lost
+ */
+
+/**
+ * @typedef {object} SourceMeans
+ * @property {string} label
+ * @property {string} icon
+ * @property {number} mine
+ * @property {number} winners
+ */
+
+/**
+ * @typedef {object} RatingPoint
+ * @property {number | null} at None before the first game
+ * @property {number} mean
+ * @property {number} doubt
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} seat
+ * @property {number} won
+ * @property {number} mean_vp
+ * @property {number} best
  */
 
 /**
@@ -359,14 +504,6 @@
  * @property {SummaryRow[]} rows in the new turn order
  * @property {SummaryFair} fair
  * @property {string[] | null} wheel the next round's actions, by die value
- */
-
-/**
- * @typedef {object} PublicSeat
- * @property {string | null} name
- * @property {string | null} bot
- * @property {boolean} open
- * @property {string} colour
  */
 
 /**

@@ -2,7 +2,7 @@
 
 import { observed } from "./reactive.js";
 
-/** @import { Components, Figures, LogEntry, Play, Rich, Rights, Scene, PublicSeat, PageTable, View } from "./shapes.js" */
+/** @import { Arrival, Components, Figures, LogEntry, Play, Rich, Rights, Scene, PublicSeat, PageTable, View } from "./shapes.js" */
 
 /**
  * @typedef {object} Position all that a part of the board needs to draw itself
@@ -30,12 +30,23 @@ class State {
   id = "";
   /** @type {string | null} */
   token = null;
+  /** What the player had here when they came. @type {Arrival | null} */
+  arrival = null;
   /** The table as last heard of, once it is known what the token may do there. @type {PageTable | null} */
   table = null;
   /** Whose move it is at `table`. The board may not have come so far. @type {number | null} */
   toMove = null;
   /** @type {Rights} */
-  me = { seats: [], host: false, invite: null, can_export: false, newer: false, practice: null };
+  me = {
+    seats: [],
+    host: false,
+    invite: null,
+    lost_seat: null,
+    reopenable: [],
+    can_export: false,
+    newer: false,
+    practice: null,
+  };
   /** @type {Context | null} */
   context = null;
   online = true;

@@ -17,6 +17,11 @@ export class ApiError extends Error {
     this.status = status;
     this.rule = rule;
   }
+
+  /** Whether the same request may well work in a moment. */
+  get isPassing() {
+    return this.status === 0 || this.status >= 500;
+  }
 }
 
 /**
@@ -60,7 +65,7 @@ export async function request(path, { body, method, query = {}, token, headers, 
   }
   if (response.ok) return answer;
   const detail = typeof answer?.detail === "string"
-    ? answer.detail
+    ? answer.reason ?? answer.detail
     : t("The server answered with error {status}.", { status: response.status });
   throw new ApiError(detail, response.status, answer?.rule);
 }

@@ -11,7 +11,8 @@
 export function placeOf(known, { since, cursor, table }) {
   if (since === null) return "next";
   if (!known) return "gap";
-  const newer = table.version > known.table.version;
+  const { version, asides } = known.table;
+  const newer = table.version > version || table.version === version && table.asides > asides;
   if (since === known.cursor) return newer || cursor !== since ? "next" : "old";
   return newer ? "gap" : "old";
 }

@@ -2,85 +2,101 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { isolate, t } from "../lib/i18n.js";
+import { takeFragment } from "../lib/player.js";
 import { observed } from "../lib/reactive.js";
 import { recall, remember } from "../lib/storage.js";
 import { store } from "../lib/store.js";
-import { takeFragment } from "../lib/tokens.js";
-import { request } from "../lib/transport.js";
+import { ApiError, request } from "../lib/transport.js";
 import { sitWith } from "../table/session.js";
+import { openDialog } from "../widgets/dialog.js";
+import { textField } from "../widgets/form.js";
 import { keepName, lastName } from "../widgets/names.js";
-import { toast } from "../widgets/notice.js";
+import { claimSeat } from "./claims.js";
 
-let sending = false;
-const form = observed({ problem: "", invitation: recall("invitation", { id: "", invite: "" }) });
-/** Whether this visit began with an invitation that has not been used. */
-let expectsSeat = false;
+const KEPT = `invitation.${store.id}`;
+
+/** `isFresh`: this visit began with the invitation, and nothing has come of it yet. */
+export const joining = observed({ invite: recall(KEPT, ""), isFresh: false, sending: false, problem: "" });
 
 /** The invitation leaves the address at once, so it is kept in case the page is reloaded. */
 export function takeInvitation() {
   const invite = takeFragment("invite");
   if (!invite) return;
-  remember("invitation", form.invitation = { id: store.id, invite });
-  expectsSeat = true;
+  remember(KEPT, joining.invite = invite);
+  joining.isFresh = true;
 }
 
+/** The one that this browser came with, while it has no use for the host's. */
 export function invitation() {
-  const { id, invite } = form.invitation;
-  return id === store.id && !store.me.seats.length && !store.me.host ? invite : null;
-}
-
-export function tellIfTooLate() {
-  if (!expectsSeat || sending || store.table?.status !== "playing") return;
-  expectsSeat = false;
-  if (!store.me.seats.length) toast(t("Every seat is taken, so you are watching."), { error: true });
+  return !store.me.seats.length && !store.me.host && joining.invite || null;
 }
 
 export function joinForm() {
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    if (sending) return;
-    await join(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")));
+    const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")).trim();
+    if (!joining.sending && await isNewcomer(name)) await join(name);
   };
   return h(
     "form",
     { key: "join", class: "stack", onsubmit },
     h("h3", null, t("You are invited")),
-    h(
-      "label",
-      { class: "labelled" },
-      t("Your name"),
-      h("input", {
-        class: "field",
-        name: "name",
-        dir: "auto",
-        value: lastName(),
-        required: true,
-        autocomplete: "nickname",
-      }),
-    ),
-    form.problem && h("p", { class: "problem", role: "alert" }, form.problem),
+    textField(t("Your name"), { name: "name", value: lastName(), autocomplete: "nickname" }),
+    joining.problem && h("p", { class: "problem", role: "alert" }, joining.problem),
     h("button", { class: "button primary large", "data-action": "join" }, icon("play"), t("Take a seat")),
   );
 }
 
+/**
+ * A friend on a second device must not take the seat of the last to come.
+ * @param {string} name
+ */
+async function isNewcomer(name) {
+  const { compare } = new Intl.Collator(store.language, { sensitivity: "base" });
+  const seat = store.table?.seats.findIndex((each) => !each.bot && each.name && !compare(each.name, name)) ??
+    -1;
+  if (seat < 0) return true;
+  const title = t("{name} has a seat already", { name: isolate(name) });
+  const isSame = await openDialog({ title, class: "confirm" }, (close) => [
+    h("p", null, t("Is that you, on another device or browser?")),
+    h(
+      "div",
+      { class: "dialog-actions" },
+      h(
+        "button",
+        { class: "button", "data-answer": "no", onclick: () => close(false) },
+        t("No, I am someone else"),
+      ),
+      h(
+        "button",
+        { class: "button primary", "data-answer": "yes", onclick: () => close(true) },
+        t("This is my seat"),
+      ),
+    ),
+  ]).closed;
+  if (isSame) await claimSeat(seat, joining.invite);
+  return isSame === false;
+}
+
 /** @param {string} name */
 async function join(name) {
-  sending = true;
+  joining.sending = true;
   try {
     /** @type {{ token: string }} */
     const { token } = await request(`/api/tables/${store.id}/seats`, {
-      body: { invite: invitation(), name },
+      body: { invite: joining.invite, name },
+      headers: { "Idempotency-Key": store.arrival?.joining_key ?? "" },
     });
     keepName(name);
-    remember("invitation", null);
-    expectsSeat = false;
     await sitWith(token);
-    form.invitation = { id: "", invite: "" };
+    joining.problem = "";
   } catch (error) {
-    form.problem = /** @type {Error} */ (error).message;
+    if (!(error instanceof ApiError)) throw error;
+    joining.problem = error.message;
+    // An earlier try, or another of the player's devices, may have got the seat.
+    if (error.status === 0 || error.status === 409) await sitWith(null);
   }
-  sending = false;
-  tellIfTooLate();
+  joining.sending = false;
 }

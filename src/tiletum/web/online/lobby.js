@@ -4,11 +4,13 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
+import { shownLink } from "../widgets/link.js";
 import { rulesUrl } from "../widgets/notice.js";
 import { alertSettings } from "./alerts.js";
+import { tableChat } from "./chat.js";
+import { claimAdvice } from "./claims.js";
 import { invitation, joinForm } from "./joining.js";
-import { tableLink } from "./links.js";
-import { roster, tableActions } from "./roster.js";
+import { lostSeatAdvice, roster, tableActions, terms } from "./roster.js";
 
 /** @import { PageTable } from "../lib/shapes.js" */
 
@@ -21,7 +23,7 @@ export function waitingRoom(table) {
     h(
       "div",
       { class: "waiting-head" },
-      h("h2", null, t("Waiting room")),
+      h("h2", null, h("bdi", null, table.title ?? t("Waiting room"))),
       h(
         "p",
         { role: "status" },
@@ -32,28 +34,31 @@ export function waitingRoom(table) {
         ),
       ),
     ),
-    h("div", { class: "welcome stack" }, welcome()),
+    h("div", { class: "welcome stack" }, lostSeatAdvice(), claimAdvice() || welcome(table)),
     h(
       "div",
       { class: "company stack" },
       roster(),
       terms(table),
-      store.me.seats.length > 0 && alertSettings(),
+      store.me.seats.length > 0 && [alertSettings(), tableChat()],
     ),
     tableActions(),
   );
 }
 
-function welcome() {
+/** @param {PageTable} table */
+function welcome(table) {
   const { invite, seats } = store.me;
-  if (invite) {
+  // At a rematch the open seats have names, and are kept for those people.
+  const hasRoom = table.seats.some(({ open, name }) => open && !name);
+  if (invite && hasRoom) {
     return [
       h("h3", null, t("Invite your friends")),
       h("p", null, t("Whoever opens this link can take an open seat.")),
-      tableLink(`#invite=${invite}`),
+      shownLink(`/t/${table.id}#invite=${invite}`),
     ];
   }
-  if (invitation()) return joinForm();
+  if (invitation() && hasRoom) return joinForm();
   return [
     h("h3", null, seats.length ? t("Your seat is ready") : t("You are watching.")),
     h(
@@ -70,19 +75,4 @@ function welcome() {
       t("Read the rules meanwhile"),
     ),
   ];
-}
-
-/** @param {PageTable} table */
-function terms({ hints, rules, wrap_steps, even_start }) {
-  return h(
-    "p",
-    { class: "terms muted" },
-    [
-      rules === 1 &&
-      t("This table plays by the rules of our first edition, not those of the published game."),
-      even_start && t("Even start: later players in the turn order start with extra VP."),
-      wrap_steps === 1 && t("Changing a 6 into a 1, or back, is one step."),
-      hints ? t("The coach's hints are allowed.") : t("No hints at this table."),
-    ].filter(Boolean).join(" "),
-  );
 }

@@ -2,7 +2,7 @@
 
 import { fetchComponents, fetchReview, fetchRights, fetchScene } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
-import { createTable, tokenFor } from "../lib/tokens.js";
+import { createTable, tokenFor } from "../lib/player.js";
 import { ApiError, request } from "../lib/transport.js";
 import { playerName } from "../widgets/names.js";
 
@@ -20,13 +20,13 @@ const RETRY_MS = 2000;
  * @returns {Promise<Study>}
  */
 export async function loadStudy(id, onProgress) {
-  const token = tokenFor(id);
+  const token = await tokenFor(id);
   const begin = () => request(`/ui/tables/${id}/review`, { method: "POST", token });
   await begin();
   for (;;) {
     try {
       const review = await fetchReview(id, token);
-      if (review.status === "done") return { ...review, ...await setting(id) };
+      if (review.status === "done") return { ...review, ...await setting(id, token) };
       if (review.status === "failed") throw new Error(t("The coach could not finish the review."));
       onProgress(review.done, review.total);
       if (review.status === "idle") await begin();
@@ -45,20 +45,19 @@ export async function loadStudy(id, onProgress) {
  * @param {number} turn from 1
  */
 export async function playFrom(id, turn) {
-  const created = await createTable(
-    { name: playerName() },
-    `/ui/tables/${id}/turns/${turn}/table`,
-    tokenFor(id),
-  );
-  location.assign(`/t/${created.id}`);
+  const route = `/ui/tables/${id}/turns/${turn}/table`;
+  location.assign(await createTable({ name: playerName() }, route, await tokenFor(id)));
 }
 
-/** @param {string} id */
-async function setting(id) {
+/**
+ * @param {string} id
+ * @param {string | null} token
+ */
+async function setting(id, token) {
   const [{ table: { seats }, log }, components, me] = await Promise.all([
     fetchScene(id),
     fetchComponents(id),
-    fetchRights(id, tokenFor(id)),
+    fetchRights(id, token),
   ]);
   return { context: { id, seats, components, mine: me.seats }, log, canExport: me.can_export };
 }

@@ -1,29 +1,20 @@
 // What one does with a game that is over: play another like it, or keep its record.
 
 import { fetchRecord } from "../lib/api.js";
-import { createTable, tokenFor } from "../lib/tokens.js";
-import { request } from "../lib/transport.js";
-
-/** @import { Context } from "../lib/store.js" */
+import { createTable, tokenFor } from "../lib/player.js";
+import { store } from "../lib/store.js";
 
 /**
- * Go to a new table with the same seats, options and pack, and new dice. Whoever played from another
- * browser gets an open seat, and so needs a new invitation.
- * @param {Context} context
+ * Sit down to the table's one rematch, and give its address.
+ * @param {string} id
  */
-export async function rematch({ id, seats, mine }) {
-  /** @type {object} */
-  const like = await request(`/ui/tables/${id}/again`);
-  const again = seats.map(({ name, bot, colour }, seat) =>
-    bot ? { bot, colour } : mine.includes(seat) ? { name, colour } : { open: true, colour }
-  );
-  const created = await createTable({ ...like, seats: again });
-  location.assign(`/t/${created.id}`);
+export function rematch(id) {
+  return createTable({}, `/api/tables/${id}/rematch`, store.token);
 }
 
 /** @param {string} id */
 export async function downloadRecord(id) {
-  const record = await fetchRecord(id, tokenFor(id));
+  const record = await fetchRecord(id, store.token ?? await tokenFor(id));
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }));
   link.download = `tiletum-${new Date().toLocaleDateString("sv")}.json`; // Swedish dates are ISO 8601

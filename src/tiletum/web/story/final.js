@@ -4,10 +4,12 @@ import { icon, seal } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
+import { store } from "../lib/store.js";
 import { openDialog } from "../widgets/dialog.js";
 import { toastError } from "../widgets/notice.js";
 import { downloadRecord, rematch } from "./again.js";
 import { scoreChart } from "./chart.js";
+import { groupStandings } from "./standings.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Result, Scene } from "../lib/shapes.js" */
@@ -67,12 +69,24 @@ export class StoryFinal {
         "div",
         { class: "final-figures" },
         h("div", null, h("h3", null, t("Victory points by source")), bySource(result, tags())),
-        h("div", null, h("h3", null, t("Scores turn by turn")), scoreChart(result, names, context.seats)),
+        h(
+          "div",
+          null,
+          h("h3", null, t("Scores turn by turn")),
+          scoreChart(result, names, context.seats),
+          context.mine.length > 0 && groupStandings(),
+        ),
       ),
       h(
         "div",
         { class: "dialog-actions" },
-        context.mine.length > 0 && this.#button("rematch", "restart", t("Rematch"), () => rematch(context)),
+        context.mine.length > 0 &&
+          this.#button(
+            "rematch",
+            "restart",
+            store.table?.rematch && store.table.group ? t("Join the rematch") : t("Rematch"),
+            async () => location.assign(await rematch(context.id)),
+          ),
         finalActions.map((action) => action(context, close)),
         !this.#inReplay &&
           h(

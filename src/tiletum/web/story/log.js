@@ -32,7 +32,7 @@ export class StoryLog extends LiveElement {
  * @param {LogEntry} entry
  * @param {Context} context
  */
-function drawEntry({ kind, seat, title, lines }, context) {
+export function drawEntry({ kind, seat, title, lines }, context) {
   return h(
     "div",
     { class: [`chapter chapter-${kind}`, seat !== null && `colour-${context.seats[seat].colour}`] },

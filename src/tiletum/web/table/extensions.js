@@ -5,6 +5,10 @@
 
 /** @type {(() => Child)[]} */
 export const promptButtons = [];
+/** Between the prompt's words and its buttons. @type {(() => Child)[]} */
+export const promptNotes = [];
+/** Beside the menu. @type {(() => Child)[]} */
+export const cornerItems = [];
 /** @type {(() => MenuItem | null | false)[]} */
 export const menuItems = [];
 /** @type {(() => Child)[]} */

@@ -130,9 +130,9 @@ export class Feed {
   /** If there turns out to be news that the socket did not bring, it is dead. */
   #awaitSilence() {
     this.#schedule(async () => {
-      const before = this.#version;
+      const before = this.known;
       await this.check();
-      if (this.#version === before) return;
+      if (this.#version === before?.table.version && this.known?.table.asides === before.table.asides) return;
       this.#socket?.close();
       this.#socket = null;
       this.#listen();

@@ -9,7 +9,7 @@ import { downloadRecord } from "../story/again.js";
 import { openDialog } from "../widgets/dialog.js";
 import { languageSwitch } from "../widgets/header.js";
 import { rulesUrl, toastError } from "../widgets/notice.js";
-import { menuItems, settingRows, waysBack } from "./extensions.js";
+import { cornerItems, menuItems, settingRows, waysBack } from "./extensions.js";
 
 /** @import { MenuItem } from "./extensions.js" */
 
@@ -17,6 +17,7 @@ export function cornerButtons() {
   const back = waysBack.map((way) => way()).find(Boolean);
   const { icon: name, label, href } = back ?? { icon: "book", label: t("Rule book"), href: rulesUrl() };
   return [
+    cornerItems.map((draw) => draw()),
     h(
       "a",
       {

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
 import { plain, rich } from "../story/rich.js";
 import { choiceButtons } from "./choice.js";
-import { promptButtons } from "./extensions.js";
+import { promptButtons, promptNotes } from "./extensions.js";
 import { actionLine, hand, use } from "./hand.js";
 import { AllMoves } from "./moves.js";
 import { undo } from "./session.js";
@@ -47,6 +47,7 @@ export class TurnPrompt extends LiveElement {
     patch(
       this,
       h("div", { class: "status" }, this.#words(position, context, play), hand(position)),
+      promptNotes.map((draw) => draw()),
       actionLine(position, play),
       play?.choice && choiceButtons(play.choice, context),
       this.#controls,

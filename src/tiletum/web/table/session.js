@@ -4,7 +4,7 @@ import { fetchComponents, fetchRights } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { onLanguage } from "../lib/language.js";
 import { store } from "../lib/store.js";
-import { keepToken, myGames, takeFragment, takeOwnerKey, tokenFor } from "../lib/tokens.js";
+import { arrive, joined, player, takeFragment, takeOwnerKey } from "../lib/player.js";
 import { ApiError } from "../lib/transport.js";
 import { toast, toastError } from "../widgets/notice.js";
 import { Feed } from "./feed.js";
@@ -28,7 +28,10 @@ import { Feed } from "./feed.js";
  * @property {(id: string, token: string | null) => Promise<Rights>} rights
  */
 
-store.id = location.pathname.split("/")[2];
+const RETRY_MS = 2000;
+
+// A link pasted into a message may have brought a bracket along.
+store.id = location.pathname.split("/")[2].match(/\w+/)?.[0] ?? "none";
 
 /** @type {Presenter} */
 let presenter;
@@ -70,10 +73,10 @@ export async function refresh() {
   await fetching;
 }
 
-/** @param {string} token a new one for this table, as after joining it */
-export function sitWith(token) {
-  keepToken(store.id, store.token = token);
-  return connect();
+/** @param {string | null} token a new one for this table, as after joining it; with none, ask what the player has */
+export async function sitWith(token) {
+  await hold(token);
+  await connect();
 }
 
 /**
@@ -206,15 +209,30 @@ async function present() {
 /** @returns {Promise<boolean>} whether it is another than before */
 async function findToken() {
   const [offered, before] = [takeFragment("seat"), store.token];
-  if (offered) await tryToken(offered);
-  else if (!tokenFor(store.id)) await myGames().catch(() => {}); // an owner key may reclaim it
-  store.token = tokenFor(store.id);
+  await hold(offered);
+  if (offered !== null) {
+    fetchRights(store.id, offered).then(({ seats, host, lost_seat }) => {
+      const isTold = seats.length || host || lost_seat !== null && store.me.lost_seat !== null;
+      if (!isTold) toast(t("This link no longer holds a seat at this table."), { error: true });
+    }, () => {});
+  }
   return store.token !== before;
 }
 
-/** @param {string} token from a link, which must not cost this browser a seat that it holds */
-async function tryToken(token) {
-  const rights = /^[\w.~-]+$/.test(token) && await fetchRights(store.id, token).catch(() => null);
-  if (rights === null || rights && (rights.seats.length || rights.host)) keepToken(store.id, token);
-  else toast(t("This link no longer holds a seat at this table."), { error: true });
+/**
+ * Add a token to those that the player has here. Until the server has it, the address keeps it.
+ * @param {string | null} offered
+ */
+async function hold(offered) {
+  const address = location.pathname + location.search;
+  const token = joined(store.token, offered);
+  if (token) history.replaceState(history.state, "", `${address}#seat=${token}`);
+  let arrival;
+  while (!(arrival = await arrive(store.id, token).catch(() => null))) {
+    store.online = false;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  store.arrival ??= arrival;
+  store.token = joined(arrival.token, offered);
+  if (token && !player.forgetful) history.replaceState(history.state, "", address);
 }

@@ -47,10 +47,10 @@ export function startTable(source) {
 }
 
 function drawState() {
-  const { scene, busy, fault } = store;
+  const { scene, busy, fault, table } = store;
   board.ariaBusy = String(busy);
   if (scene && !busy) board.dataset.version = String(scene.version);
-  if (fault) board.hidden = true;
+  if (fault || table?.started === false) board.hidden = true;
 }
 
 function offlineNotice() {

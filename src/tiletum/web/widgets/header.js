@@ -28,6 +28,10 @@ export function brand() {
   return h("a", { class: "brand", href: "/" }, icon("logo"), h("span", null, "Tiletum"));
 }
 
+export function myPageLink() {
+  return h("a", { class: "header-link", href: "/me" }, icon("person"), h("span", null, t("My page")));
+}
+
 class PageHeader extends LiveElement {
   /** @override */
   render() {

@@ -15,9 +15,9 @@ toasts.showPopover();
 /**
  * Show a message for a few seconds, in place of the one before.
  * @param {string} text
- * @param {{ error?: boolean, rule?: string | null }} [options]
+ * @param {{ error?: boolean, rule?: string | null, picture?: string }} [options]
  */
-export function toast(text, { error = false, rule } = {}) {
+export function toast(text, { error = false, rule, picture = error ? "warning" : "check" } = {}) {
   const close = h(
     "button",
     { class: "button quiet square", "aria-label": t("Close"), onclick: () => note.remove() },
@@ -26,7 +26,7 @@ export function toast(text, { error = false, rule } = {}) {
   const note = h(
     "div",
     { class: ["toast panel", error && "error"] },
-    icon(error ? "warning" : "check"),
+    icon(picture),
     h("p", null, text, " ", rule && ruleLink(rule)),
     close,
   );

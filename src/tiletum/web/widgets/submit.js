@@ -1,6 +1,6 @@
 // One request at a time, so that a double click makes one table.
 
-import { toastError } from "../widgets/notice.js";
+import { toastError } from "./notice.js";
 
 let underWay = false;
 

@@ -1,19 +1,11 @@
-// A game for two against a bot, with no questions asked.
+// Choosing the level of a game for two.
 
 import { icon } from "../art/icons.js";
 import { h, range } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { createTable } from "../lib/tokens.js";
 import { openDialog } from "../widgets/dialog.js";
 import { levelPortrait, LEVELS } from "../widgets/levels.js";
-import { playerName } from "../widgets/names.js";
-import { submit } from "./submit.js";
-
-/** @param {string} bot */
-export function playAgainst(bot) {
-  const request = { seats: [{ name: playerName() }, { bot }], pack: "standard" };
-  submit(async () => `/t/${(await createTable(request)).id}`);
-}
+import { playAgainst } from "../widgets/quick-game.js";
 
 export function chooseRival() {
   const levels = Object.entries(LEVELS);

@@ -1,19 +1,21 @@
-// A table's links, ready to pass on: as text to copy, as a QR code, and with a word on who can open them.
+// A link, ready to pass on: as text to copy, as a QR code, and with a word on who can open them.
 
 import { icon } from "../art/icons.js";
 import { serverFacts } from "../lib/api.js";
 import { find, h, LiveElement, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { observed } from "../lib/reactive.js";
-import { store } from "../lib/store.js";
 import { request } from "../lib/transport.js";
-import { openDialog } from "../widgets/dialog.js";
-import { announce } from "../widgets/notice.js";
+import { openDialog } from "./dialog.js";
+import { announce } from "./notice.js";
 
 const COPIED_MS = 2500;
 
-/** `<table-link fragment="#invite=…">`. Give it a `key` of its fragment, which it reads only once. */
-class TableLink extends LiveElement {
+/**
+ * `<shown-link path="/t/…">`. Give it a `key` of its path, which it reads only once.
+ * With `words` it is a message that ends in the link, and with `plain` it has no QR code or advice.
+ */
+class ShownLink extends LiveElement {
   #state = observed({
     link: /** @type {{ address: string, shared: boolean, code: string | null } | null} */ (null),
     copied: false,
@@ -22,17 +24,19 @@ class TableLink extends LiveElement {
   /** @override */
   async connectedCallback() {
     super.connectedCallback();
-    const facts = await serverFacts().catch(() => ({ shared: true, address: null }));
-    const address = `${facts.address ?? location.origin}/t/${store.id}${this.getAttribute("fragment")}`;
+    const { origin, shared } = await reach();
+    const [words, plain] = [this.getAttribute("words"), this.hasAttribute("plain")];
+    const address = `${words ? `${words} ` : ""}${origin}${this.getAttribute("path")}`;
     // A phone that scanned a loopback address would look for the server on itself.
-    this.#state.link = { address, shared: facts.shared, code: facts.shared ? await qrCode(address) : null };
+    const code = shared && !plain && !words ? await qrCode(address) : null;
+    this.#state.link = { address, shared: shared || plain, code };
   }
 
   /** @override */
   render() {
     if (!this.#state.link) return;
     const { address, shared, code } = this.#state.link;
-    const share = () => navigator.share({ title: "Tiletum", url: address }).catch(() => {}); // or think better of it
+    const share = () => navigator.share({ text: address }).catch(() => {}); // or think better of it
     patch(
       this,
       code && h("img", { class: "qr-code", src: code, alt: t("The link as a QR code") }),
@@ -78,34 +82,30 @@ class TableLink extends LiveElement {
   }
 }
 
-customElements.define("table-link", TableLink);
+customElements.define("shown-link", ShownLink);
 
-/** @param {string} fragment with its "#", or "" for the link to watch by */
-export function tableLink(fragment) {
-  return h(/** @type {"div"} */ ("table-link"), { key: fragment, fragment });
+/**
+ * @param {string} path
+ * @param {{ words?: string, plain?: boolean }} [options]
+ */
+export function shownLink(path, options) {
+  return h(/** @type {"div"} */ ("shown-link"), { key: path, path, ...options });
 }
 
 /**
  * @param {string} title
  * @param {string} about
- * @param {string} fragment
+ * @param {string} path
+ * @param {string} [words] to go before the link
  */
-export function showLink(title, about, fragment) {
-  return openDialog({ title }, () => [h("p", null, about), tableLink(fragment)]);
+export function showLink(title, about, path, words) {
+  return openDialog({ title }, () => [h("p", null, about), shownLink(path, { words })]);
 }
 
-export function showWatchLink() {
-  showLink(t("Let others watch"), t("Anyone with this link can follow the game, but cannot play."), "");
-}
-
-export function showSeatLink() {
-  showLink(
-    t("Play on another device"),
-    store.me.host
-      ? t("Open this link there. Keep it to yourself: whoever has it plays as you, and is the host.")
-      : t("Open this link there. Keep it to yourself: whoever has it plays as you."),
-    `#seat=${store.token}`,
-  );
+/** Where other devices find this server, and whether they can. */
+export async function reach() {
+  const { shared, address } = await serverFacts().catch(() => ({ shared: true, address: null }));
+  return { shared, origin: address ?? location.origin };
 }
 
 function loopbackAdvice() {
@@ -125,6 +125,7 @@ function loopbackAdvice() {
         " ",
         h("span", null, `--port ${location.port || 80}`),
       ),
+      h("p", null, t("For friends anywhere, use --share in place of --host 0.0.0.0.")),
       h("p", null, t("Then reload this page for a new link and its QR code. The table will still be here.")),
     ),
   );

@@ -1,4 +1,4 @@
-"""Which tests run, and in how many processes.
+"""Which tests run, in how many processes, and on which databases.
 
 A bare `pytest` runs the quick tests on every core, and `-m long` runs the others.
 Naming a folder, a file or a test runs all of it, in one process unless `-n` asks for more.
@@ -8,6 +8,7 @@ import os
 
 import pytest
 
+from tests.support.postgres import Postgres
 from tiletum.workers import cores
 
 LONG = {"browser", "postgres", "training", "install", "fuzz", "slow"}
@@ -39,3 +40,17 @@ def pytest_collection_modifyitems(items):
         marks = {mark.name for mark in item.iter_markers()}
         if marks & LONG and "quick" not in marks:
             item.add_marker("long")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def db(request, tmp_path):
+    """The address of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tiletum.db")
+    return request.getfixturevalue("postgres").new_database()

@@ -60,7 +60,8 @@ FLAGS = {
     "pack export": "--output",
     "pack check": "",
     "pack schema": "--output",
-    "serve": "--host --port --db --workers --bot-workers --public-url --log-level",
+    "serve": "--host --port --db --workers --bot-workers --public-url --log-level --share",
+    "prune": "--db --days --unfinished --yes",
     "backup": "--db --restore",
 }
 ROUTES = [
@@ -77,9 +78,16 @@ ROUTES = [
     "POST /api/tables/{id}/seats/{seat}/resign",
     "POST /api/tables/{id}/seats/{seat}/bot",
     "POST /api/tables/{id}/seats/{seat}/reissue",
+    "GET /api/tables/{id}/chat",
+    "POST /api/tables/{id}/chat",
+    "POST /api/tables/{id}/rematch",
+    "POST /api/tables/{id}/overdue",
 ]
-NEW_TABLE = "seats seed wrap_steps pack record hints guided even_start"
-TABLE = "id version status seats wrap_steps hints guided invited view legal_moves can_undo rules even_start"
+NEW_TABLE = "seats seed wrap_steps pack record hints guided even_start title turn_seconds"
+TABLE = (
+    "id version status seats wrap_steps hints guided invited view legal_moves can_undo rules even_start "
+    "title turn_seconds rematch"
+)
 RECORD = "format rules players seed wrap_steps seats moves pack even_start"
 
 
@@ -111,7 +119,7 @@ def test_routes(tmp_path):
         table = client.post("/api/tables", json={"seats": [{"name": "Uno"}, {"name": "Dos"}]}).json()["id"]
         with client.websocket_connect(f"/api/tables/{table}/live") as live:
             assert live.receive_json()["status"] == "playing"
-        for page in ("/", "/rules", f"/t/{table}", f"/t/{table}/replay"):
+        for page in ("/", "/rules", "/me", f"/t/{table}", f"/t/{table}/replay"):
             assert client.get(page).status_code == 200
 
 

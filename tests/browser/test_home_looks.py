@@ -58,7 +58,7 @@ def test_the_waiting_room_and_the_hosts_controls(server, open_page, size, lang):
     action(page, "reissue").first.click()
     check(page, "form.stack")
     agree(page)
-    check(page, "table-link input")
+    check(page, "shown-link input")
 
     page.goto(f"{server.url}/t/nowhere")
     check(page, ".dead-end")

@@ -2,15 +2,13 @@
 
 import re
 import socket
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, settled
-from tests.support.home_page import action, arrived, hasty_move, join, play_listed, shown_link
-from tests.support.postgres import Postgres
-from tests.support.server import Server, bot_to_move
+from tests.support.home_page import action, arrived, join, play_listed, shown_link
+from tests.support.server import Server, bot_to_move, hasty_move
 
 UNASKED = {"confirm": False}
 OUT_OF_REACH = ["net::ERR_", "WebSocket"]
@@ -65,6 +63,7 @@ def test_one_click_from_a_bare_tiletum_leads_to_a_scored_game(open_page, tmp_pat
 
         play(table, [page], until=mid_turn_of(3))
         page.evaluate("localStorage.clear()")
+        page.context.clear_cookies()
         page.reload()
         expect(page.locator("turn-prompt")).to_contain_text("You are watching")
         page.goto(printed_address(server))
@@ -73,17 +72,8 @@ def test_one_click_from_a_bare_tiletum_leads_to_a_scored_game(open_page, tmp_pat
         expect_scores(page, play(table, [page]))
 
 
-@pytest.mark.parametrize("database", ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-def test_two_browsers_finish_an_invited_game_across_a_restart_and_going_offline(
-    open_page, tmp_path, database
-):
-    with ExitStack() as stack:
-        db = (
-            stack.enter_context(Postgres()).new_database()
-            if database == "postgres"
-            else tmp_path / "games.db"
-        )
-        server = stack.enter_context(Server(tmp_path, db=db))
+def test_two_browsers_finish_an_invited_game_across_a_restart_and_going_offline(open_page, tmp_path, db):
+    with Server(tmp_path, db=db) as server:
         host = open_page(server.url, settings=UNASKED, expected=OUT_OF_REACH)
         action(host, "new").click()
         host.get_by_role("button", name="Invited").last.click()

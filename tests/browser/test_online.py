@@ -17,22 +17,18 @@ from tests.support.home_page import (
     downloaded,
     faults,
     from_menu,
-    hasty_move,
     join,
     play_listed,
     shown_link,
 )
-from tests.support.server import Server, answer
+from tests.support.server import Server, answer, hasty_move
 
 HOST_AND_FRIEND = [{"name": "Uno"}, {"open": True}]
-# Notes what the page asks of the speaker and the desktop, and lets both go ahead.
+# Notes what the page asks of the speaker, and lets it go ahead.
 LISTEN = """() => {
   window.heard = [];
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) { heard.push("tone"); start.call(this, when); };
-  window.Notification = class extends Notification {
-    constructor(title, options) { super(title, options); heard.push(title); }
-  };
   document.hasFocus = () => false;
 }"""
 
@@ -83,7 +79,7 @@ def test_the_waiting_room_shows_who_has_joined_until_the_game_starts(server, ope
     join(friend, AWKWARD_NAMES[0])
     expect(host.locator(".roster bdi")).to_have_text(["Uno", AWKWARD_NAMES[0], "Open seat"])
     expect(friend.get_by_text("Your seat is ready")).to_be_visible()
-    expect(friend.locator("table-link, [data-action=bot], [data-action=close]")).to_have_count(0)
+    expect(friend.locator("shown-link, [data-action=bot], [data-action=close]")).to_have_count(0)
 
     friend.goto(invitation(table))
     expect(friend).to_have_url(watch_link(table))
@@ -104,7 +100,7 @@ def test_a_wrong_or_late_invitation_says_so(server, open_page):
     join(page, "Tres")
     expect(page.locator(".problem")).to_contain_text("not for this table")
     table.join("Dos")
-    expect(page.locator(".toast")).to_contain_text("Every seat is taken")
+    expect(page.locator("dialog.players")).to_contain_text("Every seat is taken")
     expect(page.locator("turn-prompt")).to_contain_text("You are watching")
 
 
@@ -122,7 +118,7 @@ def test_a_shared_server_gives_its_public_address_as_link_and_qr_code(open_page,
         expect(page.locator(".advice")).to_have_count(0)
 
 
-def test_the_seat_link_moves_the_seat_and_the_watch_link_does_not(pair, open_page):
+def test_the_personal_link_brings_the_seat_and_the_watch_link_does_not(pair, open_page):
     _, friend = pair
     page = open_page(friend.url)
     from_menu(page, "Players and links")
@@ -132,14 +128,16 @@ def test_the_seat_link_moves_the_seat_and_the_watch_link_does_not(pair, open_pag
     page.keyboard.press("Escape")
     action(page, "seat-link").click()
     other.goto(shown_link(page))
+    agree(other)
+    other.get_by_role("link", name="Your turn").click()
     expect(other).to_have_title("● Your turn · Tiletum")
     now = friend.get()
     play_listed(other, now, hasty_move(now))
 
 
-def test_a_turn_is_told_by_title_and_only_on_request_by_sound_and_notification(pair, open_page):
+def test_a_turn_is_told_by_title_and_only_on_request_by_sound(pair, open_page):
     host, friend = pair
-    page = open_page(host.url, permissions=["notifications"])
+    page = open_page(host.url)
     expect(page).to_have_title("Dos to play · Tiletum")
     page.evaluate(LISTEN)
     page.locator('[data-control="menu"]').click()
@@ -147,7 +145,6 @@ def test_a_turn_is_told_by_title_and_only_on_request_by_sound_and_notification(p
     expect(page).to_have_title("● Your turn · Tiletum")
     assert page.evaluate("heard") == []
 
-    page.get_by_label("Notify me").check()
     page.get_by_label("Ring a bell").check()
     page.wait_for_function("() => heard.splice(0).length")  # the bell is tried out
     pass_turn(host, 0)
@@ -155,7 +152,6 @@ def test_a_turn_is_told_by_title_and_only_on_request_by_sound_and_notification(p
     assert page.evaluate("heard") == []
     pass_turn(friend, 1)
     page.wait_for_function("() => heard.includes('tone')")
-    assert [each for each in page.evaluate("heard") if each != "tone"] == ["Your turn · Tiletum"]
 
 
 def test_a_seat_reissued_under_the_same_name_leaves_the_old_device_watching(pair, open_page):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, layout_faults, serious_faults, settled
+from tests.support.home_page import player_of
 from tests.support.server import Table
 from tests.support.stories import AWKWARD_SEATS, played
 from tiletum import Game
@@ -93,7 +94,7 @@ def test_a_finished_game_can_be_downloaded_and_played_again(server, open_page):
     settled(page)
     again = Table(server.http, page.url.rsplit("/", 1)[1]).get()
     assert (again["seats"], again["view"]["round"]) == (table.get()["seats"], 1)
-    assert len(page.evaluate("JSON.parse(localStorage['tiletum.tables'])")) == 2
+    assert len(player_of(page, server).games()) == 2
 
 
 def test_someone_who_only_watched_is_offered_no_rematch(server, open_page):

@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 from tests.games import summary
 from tests.games.test_stored_games import PINNED, as_pinned
 from tests.support.browser import launch, new_page
-from tests.support.home_page import action, arrived, hasty_move, play_listed
-from tests.support.server import Server, answer, bot_to_move
+from tests.support.home_page import action, arrived, play_listed
+from tests.support.server import Server, answer, bot_to_move, hasty_move
 
 ROOT = Path(__file__).parents[2]
 OLDEST_PYTHON, NEWEST_PYTHON = "3.11", ">=3.15"  # uv fetches them if need be

@@ -3,7 +3,6 @@ from contextlib import ExitStack
 import pytest
 from fastapi.testclient import TestClient
 
-from tests.support.postgres import Postgres
 from tiletum.server.app import create_app
 from tiletum.server.settings import Settings
 
@@ -23,17 +22,3 @@ def start_app(tmp_path):
 @pytest.fixture
 def client(start_app):
     return start_app()
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as cluster:
-        yield cluster
-
-
-@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-def db(request, tmp_path):
-    """The address of an empty database, of each kind in turn."""
-    if request.param == "sqlite":
-        return str(tmp_path / "tiletum.db")
-    return request.getfixturevalue("postgres").new_database()

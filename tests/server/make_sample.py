@@ -7,11 +7,13 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.support.server import Server, Table, answer, bot_to_move
+from tests.support.player import Player
+from tests.support.sample_databases import SAMPLES
+from tests.support.server import Server, Table, answer, bot_to_move, together, wait_until
 from tiletum.server.store.migrations import NEWEST
 
 KEY = "the-sample-owner-key"
-SAMPLES = Path(__file__).parent / "samples"
+PLAYER = "the-sample-player-key"
 
 
 def play_tables(server):
@@ -40,20 +42,32 @@ def play_tables(server):
     chance, state = random.Random(7), published.get()
     while not (state["view"]["turn"]["extras"] and state["can_undo"]):
         state = published.play(chance.choice(state["legal_moves"]))
-    return [finished, playing, waiting, closed, published]
+
+    player = Player(server.http, PLAYER)
+    rated = player.create(
+        [{"name": "Uno"}, {"open": True}], pack="standard", title="Jueves", turn_seconds=3600
+    )
+    friend = Player(server.http).join(rated, "Dos")
+    answer(friend.post("chat", text="¡Hola! 🎲"), 201)
+    together(rated, friend).finish()
+    player.hold(rated.rematch())
+    wait_until(lambda: len(player.profile()["ratings"]) == 2)
+    return [finished, playing, waiting, closed, published, rated]
 
 
 def expectation(table: Table):
     state = table.get()
     view = state.pop("view")
     scores = view and [player["vp"] for player in view["players"]]
-    return {"id": table.id, "token": table.token, "invite": table.invite, "state": state, "scores": scores}
+    secrets = {"id": table.id, "token": table.token, "invite": table.invite}
+    return secrets | {"state": state, "scores": scores, "chat": answer(table.fetch("chat"))}
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with Server(folder) as server:
             expected = {"key": KEY, "tables": [expectation(table) for table in play_tables(server)]}
+            expected |= {"player": PLAYER, "profile": Player(server.http, PLAYER).profile()}
         with closing(sqlite3.connect(Path(folder) / "tiletum.db")) as database:
             dump = "\n".join(database.iterdump())
     with (SAMPLES / f"{NEWEST}.sql").open("x", encoding="utf-8") as file:

@@ -12,7 +12,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.server import PATIENCE, Server, Table, answer, environment, wait_until
+from tests.support.player import Player
+from tests.support.server import PATIENCE, Server, answer, environment, wait_until
 from tiletum.cli import run
 from tiletum.server import addresses
 from tiletum.server.settings import Settings
@@ -76,8 +77,8 @@ def test_the_opened_key_reclaims_its_tables_after_a_restart_on_another_port(tmp_
     with Server(data, command=(), port=taken_port) as second:
         assert second.settings["port"] != taken_port
         assert opened(3) == f"{second.url}/#key={key}"
-        (game,) = answer(second.http.post("/ui/games", json={"keys": [key]}))
-        reclaimed = Table(second.http, game["id"], game["token"])
+        (game,) = (owner := Player(second.http)).games(keys=[key])
+        reclaimed = owner.at(game["id"])
         assert reclaimed.get() == state
         assert reclaimed.undo()["version"] == 3
 
@@ -87,7 +88,7 @@ def test_the_opened_key_reclaims_its_tables_after_a_restart_on_another_port(tmp_
             data, command=("--no-browser",), port=second.settings["port"], db=data / "other.db"
         ) as third:
             assert third.url != second.url
-            assert answer(third.http.post("/ui/games", json={"keys": [key]})) == []
+            assert Player(third.http).games(keys=[key]) == []
 
 
 def test_faults_are_told_in_one_line(tmp_path, taken_port, capsys, monkeypatch):

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.player import Player
 from tests.support.server import Table, answer, bearer
 
 DAMAGE = {
@@ -48,8 +49,9 @@ def test_a_damaged_game_is_contained(start_app, tmp_path, damage):
     ):
         assert answer(response, 409)["code"] == ("newer" if damage in NEWER else "damaged")
     assert other.play(moves[0])["version"] == 2
-    listed = client.post("/ui/games", json={"tables": [{"id": table.id}, {"id": other.id}]})
-    assert len(answer(listed)) == 2
+    player = Player(client)
+    assert len(player.games(tables=[{"id": each.id, "token": each.token} for each in (table, other)])) == 2
+    assert player.profile()["played"] == 0
 
     assert table.record()["moves"][0] == moves[0]
     assert Table(client, table.id).fetch("record").status_code == 403
@@ -79,8 +81,9 @@ def test_the_page_s_own_routes_cope_with_a_table_in_any_state(start_app, tmp_pat
         database.executemany(DAMAGE["broken seats"], [[damaged.id], [damaged_and_closed.id]])
 
     client = start_app()
+    paths = "me components scene scene?at=9 lesson hint review group standings seats/0/reopen"
     for table in (waiting, never_started, closed, damaged, damaged_and_closed):
-        for path in ("me", "components", "scene", "scene?at=9", "lesson", "hint", "review", "again"):
+        for path in paths.split():
             for method in ("GET", "POST"):
                 response = client.request(
                     method, f"/ui/tables/{table.id}/{path}", headers=bearer(table.token)

@@ -7,29 +7,20 @@ import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, text
 
+from tests.support.player import Player
+from tests.support.sample_databases import SAMPLES, sample_file
 from tests.support.server import PATIENCE, Table, answer, wait_until
 from tiletum.cli import run
 from tiletum.server.store import backup, migrations
 from tiletum.server.store.database import Database
 from tiletum.server.store.listener import Listener
 from tiletum.server.store.schema import metadata, packs
-
-SAMPLES = Path(__file__).parent / "samples"
-
-
-def sample_file(tmp_path, revision, *changes):
-    sample = tmp_path / "sample.db"
-    with closing(sqlite3.connect(sample)) as connection:
-        connection.executescript(";".join([(SAMPLES / f"{revision}.sql").read_text("utf-8"), *changes]))
-    return sample
 
 
 def all_rows(address):
@@ -109,15 +100,20 @@ def test_the_sample_database_of_each_revision_opens_and_plays_on(start_app, tmp_
         shutil.copy(sample, db)
     client, expected = start_app(db=db), json.loads((SAMPLES / f"{revision}.json").read_text("utf-8"))
 
-    reclaimed = answer(client.post("/ui/games", json={"keys": [expected["key"]]}))
-    assert {game["id"]: game["token"] for game in reclaimed} == {
-        t["id"]: t["token"] for t in expected["tables"]
-    }
+    owner = Player(client)
+    reclaimed = {game["id"]: owner.at(game["id"]).token for game in owner.games(keys=[expected["key"]])}
+    assert all(kept["token"] in reclaimed[kept["id"]].split(".") for kept in expected["tables"])
+    if "player" in expected:
+        profile = Player(client, expected["player"]).profile()
+        assert all(
+            profile[key] == expected["profile"][key] for key in ("played", "best", "records", "ratings")
+        )
     for kept in expected["tables"]:
         table = Table(client, kept["id"], kept["token"], kept["invite"])
         state = table.get()
         assert {key: state[key] for key in kept["state"]} == kept["state"]
         assert (state["view"] and [player["vp"] for player in state["view"]["players"]]) == kept["scores"]
+        assert answer(table.fetch("chat")) == kept.get("chat", [])
         if state["status"] == "waiting":
             table.join("Dos")
         elif state["status"] == "playing":
@@ -151,12 +147,17 @@ def test_the_upgrade_from_the_first_release_loses_nothing(tmp_path, db):
     for row in after["tables"]:
         row |= json.loads(row.pop("setup")) | {"standing": row.pop("summary")}
     assert {row.pop("at") for row in after["journal"]} == {None}
-    assert {row.pop("practice") for row in after["tables"]} == {None}
+    added = after["tables"][0].keys() - before["tables"][0].keys()
+    for row in after["tables"]:
+        new = {name: row.pop(name) for name in added}
+        assert not any(
+            new[name] for name in ("practice", "title", "turn_seconds", "rated", "rematch", "chat")
+        )
     replaced_by_jobs = {"bot_due", "bots_only"}, {"edition", "progress", "updated"}
     for name, gone in zip(("tables", "reviews"), replaced_by_jobs, strict=True):
         before[name] = [{key: row[key] for key in row.keys() - gone} for row in before[name]]
     assert all(before.values())
-    assert after == before
+    assert {name: rows for name, rows in after.items() if rows} == before
 
 
 def test_stray_bytes_in_an_old_row_harm_only_that_table(start_app, tmp_path):

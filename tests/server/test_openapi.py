@@ -10,6 +10,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from tests.support.clock import let_time_pass
 from tests.support.server import Server, bearer
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
@@ -63,6 +64,10 @@ def explore(server, operation, finished, answered):
 
         fuzz()
 
+    if operation.path.endswith("/overdue"):
+        table = server.create(seed=1, turn_seconds=30)
+        let_time_pass(server.settings["db"], 30)
+        send(operation.Case(path_parameters={"id": 0}, body={"version": 1}), table)
     table = server.create([UNO, OPEN]) if operation.path.endswith("/seats") else server.create(seed=1)
     if table.get()["status"] == "playing":
         table.play(table.get()["legal_moves"][0])
@@ -71,6 +76,7 @@ def explore(server, operation, finished, answered):
         "tables": {"seats": [UNO, DOS]},
         "seats": {"invite": table.invite, "name": "Dos"},
         "moves": {"version": state["version"], "moves": state["legal_moves"][:1]},
+        "chat": {"text": "Hola"} if operation.method.upper() == "POST" else None,
         "undo": {"version": state["version"]},
     }
     body = bodies.get(operation.path.rpartition("/")[2])

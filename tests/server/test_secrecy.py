@@ -18,10 +18,10 @@ SEED = 16_045_690_984_503_098_046
 
 
 def all_that_is_sent(table):
-    """Every answer about this table to this token, refusals too, less its id and its time stamp."""
+    """Every answer about this table to this token, refusals too, less its id, its invitation and the time."""
     http, headers = table.http, bearer(table.token)
     paths = [f"{table.path}{part}" for part in ("", "/pack", "/events", "/record")]
-    paths += [f"/ui/tables/{table.id}/{part}" for part in ("me", "scene", "components", "again")]
+    paths += [f"/ui/tables/{table.id}/{part}" for part in ("me", "scene", "components", "group", "standings")]
     responses = [http.get(path, headers=headers) for path in paths]
     responses.append(
         table.post("moves", version=table.get()["version"], moves=["refresh", "hire 1", "end", "x"])
@@ -32,7 +32,8 @@ def all_that_is_sent(table):
         socket.send_json({"token": table.token, "lang": "en"})
         update = socket.receive_text()
     texts = (live, update, *(response.text for response in responses))
-    return [re.sub(rf'{table.id}|(?<="cursor":"en\.)\d+', "ID", text) for text in texts]
+    own = rf'{table.id}|{table.invite}|(?<="cursor":"en\.)\d+|(?<="now":)[\d.]+'
+    return [re.sub(own, "ID", text) for text in texts]
 
 
 def test_nothing_sent_before_the_end_holds_the_seed_or_a_token(client, monkeypatch):

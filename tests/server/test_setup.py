@@ -62,6 +62,8 @@ def test_a_packs_name_is_never_taken_for_a_file(client, tmp_path, monkeypatch):
 )
 def test_a_rematch_has_all_of_the_set_up_but_the_seed(client, asked):
     first = Table.create(client, **asked)
-    second = Table.create(client, **answer(client.get(f"/ui/tables/{first.id}/again")))
-    assert [key for key, value in first.record().items() if second.record()[key] != value] == ["seed"]
+    first.finish()
+    second = first.rematch()
+    changed = [key for key, value in first.record().items() if second.record()[key] != value]
+    assert changed == ["seed", "moves"]
     assert second.get()["hints"] == first.get()["hints"]

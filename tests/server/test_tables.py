@@ -5,6 +5,7 @@ import json
 import pytest
 
 import tiletum
+from tests.support.player import Player
 from tests.support.server import Table, answer, bearer
 
 UNO, DOS, OPEN = {"name": "Uno"}, {"name": "Dos"}, {"open": True}
@@ -230,11 +231,12 @@ def test_the_owner_key_reclaims_its_tables_and_no_others(client):
     joined = Table.create(client, [UNO, OPEN, OPEN]).join("Dos")
     Table.create(client)
     held = [{"id": joined.id, "token": joined.token}, {"id": "no\0such"}]
-    games = answer(client.post("/ui/games", json={"keys": [key, "x" * 32], "tables": held}))
-    assert [(game["id"], game["token"], game["mine"], game["your_turn"], game["host"]) for game in games] == [
-        (mine["id"], mine["token"], [0, 1], True, True),
-        (joined.id, None, [1], False, False),
+    games = (player := Player(client)).games(keys=[key, "x" * 32], tables=held)
+    assert [(game["id"], game["mine"], game["your_turn"], game["host"]) for game in games] == [
+        (mine["id"], [0, 1], True, True),
+        (joined.id, [1], False, False),
     ]
+    assert player.at(mine["id"]).token == mine["token"]
     assert (games[0]["round"], games[0]["scores"], games[1]["scores"]) == (1, [10, 10], None)
 
 

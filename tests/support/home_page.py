@@ -1,10 +1,12 @@
 """The home page and the waiting room as a person uses them."""
 
 import json
+import re
 from urllib.parse import urlsplit
 
 from tests.support.browser import layout_faults, serious_faults, settled
-from tests.support.server import Table
+from tests.support.player import Player
+from tiletum.server import cookie
 
 AWKWARD_NAMES = ("<img src=x onerror=f()>", "👩‍👩‍👧 Zoë & {n} %s", "ليلى بنت أحمد", "W" * 24)
 
@@ -38,19 +40,24 @@ def downloaded(page, button):
 
 
 def shown_link(page):
-    return page.locator("table-link input").last.input_value()
+    return page.locator("shown-link input").last.input_value()
+
+
+def player_of(page, server):
+    [key] = [each["value"] for each in page.context.cookies() if each["name"] == cookie.NAME]
+    return Player(server.http, key)
 
 
 def arrived(page, server):
     """The table that the page has gone to, with the token that it holds there."""
-    page.wait_for_url("**/t/**")
+    page.wait_for_url(re.compile(r"/t/[^#]*$"))
+    page.locator("table-board[data-version], .waiting-room").first.wait_for(state="attached")
     id = urlsplit(page.url).path.split("/")[2]
-    held = page.evaluate("JSON.parse(localStorage['tiletum.tables'] ?? '[]')")
-    return Table(server.http, id, next((each["token"] for each in held if each["id"] == id), None))
+    return player_of(page, server).at(id)
 
 
 def hold(page, *tables):
-    """Give the browser these tables' tokens, as if it had sat at each."""
+    """Give the browser these tables' tokens, as release 1.0 kept them."""
     held = [{"id": table.id, "token": table.token} for table in tables]
     page.evaluate("(held) => localStorage['tiletum.tables'] = JSON.stringify(held)", held)
     page.reload()
@@ -59,10 +66,6 @@ def hold(page, *tables):
 def join(page, name):
     page.locator('form [name="name"]').fill(name)
     action(page, "join").click()
-
-
-def hasty_move(table):
-    return next((move for move in ("end", "skip") if move in table["legal_moves"]), table["legal_moves"][0])
 
 
 def play_listed(page, table, move):

@@ -59,6 +59,12 @@ class Table:
     def post(self, path, **body):
         return self.http.post(f"{self.path}/{path}", json=body, headers=bearer(self.token))
 
+    def post_ui(self, path, **body):
+        return self.http.post(f"/ui/tables/{self.id}/{path}", json=body, headers=bearer(self.token))
+
+    def get_ui(self, path):
+        return answer(self.http.get(f"/ui/tables/{self.id}/{path}", headers=bearer(self.token)))
+
     def fetch(self, path, **query):
         return self.http.get(f"{self.path}/{path}", params=query, headers=bearer(self.token))
 
@@ -81,8 +87,19 @@ class Table:
     def undo(self, **options):
         return answer(self.post("undo", version=self.get()["version"], **options))
 
+    def rematch(self):
+        return Table(self.http, **answer(self.post("rematch")))
+
     def wait(self, condition):
         return wait_until(lambda: condition(table := self.get()) and table, "the table")
+
+    def pass_turn(self):
+        """Play hastily until it is another seat's move."""
+        table = self.get()
+        seat = table["view"]["to_move"]
+        while table["view"]["to_move"] == seat:
+            table = self.play(hasty_move(table))
+        return table
 
     def finish(self, seed=0):
         """Play the people's seats at random to the end. The token must hold them all."""
@@ -95,6 +112,15 @@ class Table:
                 move = chance.choice(table["legal_moves"])
                 table = answer(self.post("moves", version=table["version"], move=move))
         return table
+
+
+def together(*tables):
+    """One table, with the seats of all these tokens."""
+    return Table(tables[0].http, tables[0].id, ".".join(table.token for table in tables))
+
+
+def hasty_move(table):
+    return next((move for move in ("end", "skip") if move in table["legal_moves"]), table["legal_moves"][0])
 
 
 def bot_to_move(table):

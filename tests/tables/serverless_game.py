@@ -23,6 +23,8 @@ def main():
     from tiletum.tables import jobs, listing
     from tiletum.tables.limits import Limits
     from tiletum.tables.memory import MemoryStore
+    from tiletum.tables.players import Player
+    from tiletum.tables.profile import profile
     from tiletum.tables.requests import NewTable
     from tiletum.tables.reviews import Review
     from tiletum.tables.service import Tables
@@ -56,7 +58,10 @@ def main():
             made.id, made.token, scene["version"], [chance.choice(play["all"])["move"]], close_idle=True
         )
 
-    [listed] = listing.games(tables.store, {}, [key])
+    player = Player(tables, "the-player-key-of-a-test")
+    player.adopt({}, [key])
+    [listed] = listing.games(tables, player)
+    assert len(profile(tables, player.id, "es")["records"]) == 1
     assert listed["scores"] == scene["result"]["scores"]
     turns = sum(entry["kind"] == "turn" for entry in page.log)
     print(f"{listed['status']}, {turns} turns in the log, {len(review['turns'])} reviewed")

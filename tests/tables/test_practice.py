@@ -14,6 +14,7 @@ from tiletum.tables import listing
 from tiletum.tables.errors import Conflict, Forbidden, NotFound, Refused
 from tiletum.tables.limits import Limits
 from tiletum.tables.memory import MemoryStore
+from tiletum.tables.players import Player
 from tiletum.tables.practice import Practice
 from tiletum.tables.requests import NewTable
 from tiletum.tables.service import Tables
@@ -61,6 +62,12 @@ def reviewed(tables, **more):
     return made
 
 
+def listed(tables):
+    player = Player(tables, KEY)
+    player.adopt({}, [KEY])
+    return listing.games(tables, player)
+
+
 def practice(tables, made, place=WASTED):
     return Practice(tables, made.id, made.token, place + 1)
 
@@ -76,9 +83,7 @@ def test_a_try_is_played_on_the_position_before_the_turn_and_leaves_no_trace(tab
     assert later["log"][:-1] == start["log"][:-1] and later["log"][-1]["lines"]
     ended = practice(tables, made).tried([*moves, end], len(moves), "en")
     assert (ended["scene"]["play"], ended["scene"]["view"]) == (None, later["scene"]["view"])
-    assert [(game["id"], game["practice"]) for game in listing.games(tables.store, {}, [KEY])] == [
-        (made.id, False)
-    ]
+    assert [(game["id"], game["practice"]) for game in listed(tables)] == [(made.id, False)]
     assert tables.get(made.id).moves == GAME.record()["moves"]
 
 
@@ -171,5 +176,5 @@ def test_playing_on_makes_a_table_that_is_listed_as_practice_and_knows_its_revie
     assert (table.seats[seat].name, table.seats[1 - seat].bot) == ("Ana", "journeyman")
     assert table.rights(created.token)["practice"] == {"table": made.id, "turn": WASTED + 1}
     assert table.rights(None)["practice"] is None
-    last = listing.games(tables.store, {}, [KEY])[-1]
+    last = listed(tables)[-1]
     assert (last["id"], last["practice"], last["your_turn"]) == (created.id, True, False)

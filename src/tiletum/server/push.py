@@ -35,9 +35,10 @@ KNOWN_SERVICES = (
     "https://*.push.apple.com",
 )
 MOST_DEVICES = 10  # of one player; a new one takes the place of the oldest
-PATIENCE = 5  # seconds, as are the next three
+PATIENCE = 5  # seconds, as are the next four
 FIRST_RETRY, LONGEST_RETRY = 3, 3600
 LIFETIME = 3 * 24 * 3600  # of a notice, here and at the push service
+SIGNED_FOR = 12 * 3600
 GONE, TOO_MANY = (404, 410), 429
 
 
@@ -123,9 +124,19 @@ class Pusher:
         return any(fnmatchcase(device.origin, service.replace("[", "[[]")) for service in self._services)
 
     def _encrypted(self, device: Device, text: str) -> "WebPushMessage":
+        import jwt
         from webpush import WebPushSubscription
 
-        return self._web_push.get(text, WebPushSubscription.model_validate(device.model_dump()))
+        message = self._web_push.get(text, WebPushSubscription.model_validate(device.model_dump()))
+        # The library's own signature leaves a service's port out of its name.
+        claims = {
+            "aud": device.origin,
+            "exp": int(time.time()) + SIGNED_FOR,
+            "sub": f"mailto:{self._contact}",
+        }
+        token = jwt.encode(claims, self._web_push.vapid.private_key, "ES256")
+        message.headers["authorization"] = f"vapid t={token}, k={self.public_key}"
+        return message
 
     @cached_property
     def _web_push(self) -> "WebPush":

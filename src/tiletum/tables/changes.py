@@ -105,7 +105,10 @@ def _alerts(table: Table, before: Table) -> list[Job]:
     elif is_new_turn:
         jobs.append(alert(table, "turn"))
     if is_new_turn and row.turn_seconds:
-        jobs.append(alert(table, "reminder", REMINDER * row.turn_seconds))
+        jobs += [
+            alert(table, "reminder", REMINDER * row.turn_seconds),
+            alert(table, "late", row.turn_seconds),
+        ]
     return jobs
 
 

@@ -15,7 +15,7 @@ from tiletum.tables.table import CLOSED, PLAYING, WAITING, Access
 from tiletum.text import Message, msg
 from tiletum.text.rich import verbatim
 
-WITHOUT_A_VERSION: tuple[Topic, ...] = ("reminder", "rematch", "claim")
+WITHOUT_A_VERSION: tuple[Topic, ...] = ("reminder", "late", "rematch", "claim")
 
 
 class Notice(TypedDict):
@@ -91,9 +91,17 @@ def _concerned(tables: Tables, table: Access, push: Push) -> frozenset[str]:
     """The hashes of the tokens whose holders should hear of it, as the table stands now."""
     row, everyone = table.row, frozenset().union(*(seat.hashes for seat in table.seats))
     match push.topic:
-        case "turn" | "reminder":
-            is_running = row.status == PLAYING and row.turn_version == push.version and not row.overdue
-            return table.seats[table.summary["to_move"]].hashes if is_running else frozenset()
+        case "turn" | "reminder" | "late":
+            if row.status != PLAYING or row.turn_version != push.version or row.overdue:
+                return frozenset()
+            mover = table.seats[table.summary["to_move"]]
+            return (
+                frozenset()
+                if mover.bot
+                else everyone - mover.hashes
+                if push.topic == "late"
+                else mover.hashes
+            )
         case "started":
             return everyone if row.status == PLAYING else frozenset()
         case "ended":
@@ -116,6 +124,9 @@ def _words(table: Access, push: Push, mine: list[int], players: list[str]) -> Me
             return msg("It is your turn, in round {n}.", n=summary["round"])
         case "reminder":
             return msg("Your time is running out. Soon a bot may play this turn for you.")
+        case "late":
+            name = verbatim(players[summary["to_move"]])
+            return msg("The time of {name} has run out. You can have a bot play that turn.", name=name)
         case "started":
             is_first = table.row.turn_version == push.version and summary["to_move"] in mine
             return (

@@ -32,7 +32,7 @@ class Job(NamedTuple):
 
 
 BOT_TURN, REVIEW, RATING, ALERT, PUSH = "bot-turn", "review", "rating", "alert", "push"
-Topic = Literal["started", "turn", "reminder", "ended", "rematch", "claim"]  # of an alert
+Topic = Literal["started", "turn", "reminder", "late", "ended", "rematch", "claim"]  # of an alert
 
 
 class Store(Protocol):

@@ -31,6 +31,8 @@ def open_page(browser):
     pages, faults = [], []
 
     def open_page(url, size=DESKTOP, lang="en", settings=None, expected=(), **options):
+        expected = (*expected, "net::ERR_CONNECTION_")  # a test's own server stops before its pages close
+
         def on_console(message):
             if message.type == "error" and not any(part in message.text for part in expected):
                 faults.append(f"{message.text} ({message.location['url']})")

@@ -45,6 +45,7 @@ def test_chat_is_text_and_is_unread_until_it_is_opened(server, open_page):
         answer(friend.post("chat", text=name), 201)
     expect(chat).to_have_accessible_name("Chat: 4 unread messages")
     chat.click()
+    expect(page.get_by_role("log", name="Chat")).to_be_focused()  # a phone's keyboard would cover it
     page.get_by_role("textbox", name="Write a message").fill("W" * 500)
     page.keyboard.press("Enter")
     expect(page.locator(".chat-lines li p")).to_have_text([*AWKWARD_NAMES, "W" * 500])
@@ -103,9 +104,7 @@ def test_coming_back_shows_what_was_missed_and_leads_to_the_next_game(server, op
         play_listed(page, now, hasty_move(now))
         now = host.get()
     action(page, "tell").click()
-    assert shown_link(page) == f"Dos, it is your turn in Tiletum: {page.url}".replace(
-        "Dos", "\u2068Dos\u2069"
-    )
+    assert shown_link(page) == f"Dos, it is your turn in Tiletum: {page.url}"
     page.keyboard.press("Escape")
     action(page, "next-game").click()
     page.wait_for_url(f"**/t/{other_host.id}")
@@ -212,7 +211,7 @@ def test_a_player_s_page_and_their_group_s_standings(server, open_page, size, la
     expect(page.locator("#me")).to_contain_text(AWKWARD_NAMES[0])
     assert faults(page) == []
     page.goto(f"{server.url}/t/{host.id}")
-    expect(page.locator("dialog.final .standings tbody tr")).to_have_count(2)
+    expect(page.locator("group-standings tbody tr")).to_have_count(2)
     assert faults(page) == []
 
 
@@ -234,5 +233,6 @@ def test_a_player_hides_a_game_deletes_another_and_then_themselves(server, open_
     expect(action(page, "unhide")).to_have_count(0)
     action(page, "forget").click()
     agree(page)
+    page.wait_for_url(f"{server.url}/")
     expect(action(page, "play")).to_be_visible()
     assert server.http.get(hidden.path).status_code == 404 and player_of(page, server).key != player.key

@@ -18,6 +18,7 @@ SUBSCRIBE_TO = """(data) => {
   PushManager.prototype.subscribe = async () => (localStorage.subscribed = 1, subscription);
   PushManager.prototype.getSubscription = async () => localStorage.subscribed ? subscription : null;
 }"""
+BLANK = '<link rel="icon" href="data:,">'
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ tag, title, body }) => ({ tag, title, body }))"""
 
@@ -32,12 +33,13 @@ class Phone:
             size,
             lang,
             {"confirm": False},
-            ["net::ERR_", "favicon"],
+            ["net::ERR_"],
             permissions=["notifications"],
         )
         self.page.add_init_script(
             f"if (location.host) ({SUBSCRIBE_TO})({json.dumps(self.device.subscription)})"
         )
+        self.page.route("**/closed", lambda route: route.fulfill(content_type="text/html", body=BLANK))
         self.devtools = self.page.context.new_cdp_session(self.page)
 
     def ask_for_notices(self):
@@ -53,7 +55,7 @@ class Phone:
         self.registration = registrations[-1]["registrationId"]
 
     def close(self):
-        self.page.goto(f"{self.server.url}/static/art/app-192.png")
+        self.page.goto(f"{self.server.url}/closed")
 
     @property
     def has_news(self):
@@ -71,7 +73,7 @@ class Phone:
             self.devtools.send("ServiceWorker.deliverPushMessage", message)
             wanted = [{key: notice[key] for key in ("tag", "title", "body")}]
             wait_until(
-                lambda wanted=wanted: self.page.evaluate(SHOWN) == wanted, f"{wanted} alone to be shown"
+                lambda wanted=wanted: (x:=self.page.evaluate(SHOWN), print(self.registration, x), x)[0] == wanted, f"{wanted} alone to be shown"
             )
         return notice
 
@@ -158,7 +160,7 @@ def sit_down(phones, server):
     host = phones[0].page
     host.goto(server.url)
     action(host, "new").click()
-    host.get_by_role("button", name="3", exact=True).click()
+    action(host, "add").first.click()
     for invited in host.get_by_role("button", name="Invited").all()[1:]:
         invited.click()
     host.get_by_label("Title").fill("<i>Jueves</i>")

@@ -13,7 +13,7 @@ from tiletum.tables.player_store import RatedGame
 from tiletum.tables.results import Outcome, Rival, outcomes
 from tiletum.tables.service import Tables
 
-BOT_RATINGS = {"random": 200, "apprentice": 1000, "artisan": 1340, "journeyman": 1790, "master": 2250}
+BOT_RATINGS = {"random": 200, "apprentice": 1000, "artisan": 1340, "journeyman": 1790, "master": 2230}
 BOT_DOUBT = 10.0
 BETA = 400 / math.log(10) / math.sqrt(2)  # makes 400 points odds of ten to one
 DRIFT = 20.0  # doubt added for each game, since people get better

@@ -54,7 +54,7 @@ class TurnNotes extends LiveElement {
         table?.rematch &&
         button("join-rematch", "restart", t("Join the rematch"), () => submit(() => rematch(store.id))),
         nextGame(),
-        left !== null && left > 0 && (notifyMe() || tellNext()),
+        ...left !== null && left > 0 ? [tellNext(), notifyMe()] : [],
       ].filter(Boolean).slice(0, 2),
     );
   }

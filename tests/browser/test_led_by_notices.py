@@ -1,7 +1,6 @@
 """A group that plays a turn a day: nobody opens their page until a notice tells them to."""
 
 import json
-from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -40,7 +39,7 @@ class Phone:
             f"if (location.host) ({SUBSCRIBE_TO})({json.dumps(self.device.subscription)})"
         )
         self.page.route("**/closed", lambda route: route.fulfill(content_type="text/html", body=BLANK))
-        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.devtools, self.displayed = self.page.context.new_cdp_session(self.page), 0
 
     def ask_for_notices(self):
         registrations = []
@@ -53,6 +52,14 @@ class Phone:
         self.devtools.send("ServiceWorker.enable")
         wait_until(lambda: self.page.evaluate("1") and registrations)
         self.registration = registrations[-1]["registrationId"]
+        self.devtools.on("BackgroundService.backgroundServiceEventReceived", self.count_displayed)
+        self.devtools.send(
+            "BackgroundService.setRecording", {"service": "notifications", "shouldRecord": True}
+        )
+        self.devtools.send("BackgroundService.startObserving", {"service": "notifications"})
+
+    def count_displayed(self, told):
+        self.displayed += told["backgroundServiceEvent"]["eventName"] == "Notification displayed"
 
     def close(self):
         self.page.goto(f"{self.server.url}/closed")
@@ -71,9 +78,11 @@ class Phone:
                 "data": json.dumps(notice),
             }
             self.devtools.send("ServiceWorker.deliverPushMessage", message)
+            # Chromium forgets a notification that is asked for while it is still being put up.
+            wait_until(lambda: self.page.evaluate("1") and self.displayed == self.delivered, "its display")
             wanted = [{key: notice[key] for key in ("tag", "title", "body")}]
             wait_until(
-                lambda wanted=wanted: (x:=self.page.evaluate(SHOWN), print(self.registration, x), x)[0] == wanted, f"{wanted} alone to be shown"
+                lambda wanted=wanted: self.page.evaluate(SHOWN) == wanted, f"{wanted} alone to be shown"
             )
         return notice
 
@@ -109,7 +118,7 @@ def test_three_friends_finish_a_game_led_only_by_notices_and_rematch(open_page, 
             server.start()
             wait_until(lambda: hung.notices.count(hung.notices[-1]) == 2, "the notice to be sent again")
 
-        turns, over = 0, False
+        turns, over, began, followed = 0, False, table.get()["version"], set()
         while not over:
             seat, notice = next_news()
             phone, now = phones[seat], table.get()
@@ -117,6 +126,7 @@ def test_three_friends_finish_a_game_led_only_by_notices_and_rematch(open_page, 
                 assert ":turn:" not in notice["tag"] or notice["version"] < now["version"]
                 continue
             turns += 1
+            followed.add(notice["version"])
             if turns == 4:
                 phone = phones[seat] = change_device(phone, Phone(open_page, server, service, PHONE, "es"))
                 devices.append(phone.device)
@@ -130,6 +140,8 @@ def test_three_friends_finish_a_game_led_only_by_notices_and_rematch(open_page, 
             while now["view"]["to_move"] == seat:
                 play_listed(phone.page, now, hasty_move(now))
                 now = table.get()
+                if now["view"]["to_move"] == seat:  # the first turn of a round, after the last of another
+                    followed.add(now["version"])
             phone.close()
             if turns == 12:
                 lose_an_answer()
@@ -142,16 +154,12 @@ def test_three_friends_finish_a_game_led_only_by_notices_and_rematch(open_page, 
         for each in phones:
             if each is not phone:  # who saw it end
                 wait_until(lambda each=each: ":ended:" in each.device.notices[-1]["tag"], "the last notice")
-        for device in devices:  # one turn, one tag
-            assert (
-                max(
-                    Counter(
-                        tag.split(":")[2] for tag in {n["tag"] for n in device.notices} if ":turn:" in tag
-                    ).values(),
-                    default=1,
-                )
-                == 1
-            )
+        sent = [notice for device in devices for notice in device.notices if notice["version"] > began]
+        assert {
+            notice["version"] for notice in sent if ":turn:" in notice["tag"]
+        } <= followed  # none to spare
+        repeats = sum(len(each.notices) - len({notice["tag"] for notice in each.notices}) for each in devices)
+        assert 1 <= repeats <= 2  # only after a kill
         rematch(table, phones, server)
     assert "ERROR" not in server.log
 

@@ -5,12 +5,13 @@ import pytest
 
 from tests.support.coaching import with_wasted_turn
 from tests.support.gifts import die_for, gift_game
-from tests.support.positions import play
+from tests.support.positions import play, position
 from tiletum import Game
 from tiletum.coach import hints
 from tiletum.coach.review import costliest, from_kept, to_kept, to_weigh
 from tiletum.coach.verdicts import judged
-from tiletum.coach.weighing import Weighing, turns, weigh
+from tiletum.coach.weighing import Weighing, turns, weigh, weigh_turn
+from tiletum.engine.terms import PASSES
 
 FIRST, SAMPLE = (
     json.loads((Path(__file__).parent / "samples" / f"review-format-{number}.json").read_text("utf-8"))
@@ -41,6 +42,14 @@ def test_a_turn_with_the_wheels_tile_and_an_extra_action_is_weighed_and_kept():
     weighing = weigh(game, 0, 6, hints.GLANCE)
     assert weighing.cost > 0 and weighing.better
     assert from_kept(json.loads(json.dumps(to_kept([weighing]))), game) == [weighing]
+
+
+def test_a_turn_is_weighed_as_it_ended_even_with_ap_to_spare_for_a_refresh():
+    last = {"round": 4, "pass_number": PASSES, "turn_order": [1, 0], "character_offer": ["trader-gold-2"]}
+    game = position(pack="standard", dice=["gold 3"], warehouse=["s3-w3"], stone=3, wool=3, **last)
+    start = game.state.copy()
+    play(game, "die gold 3", "end")  # a character die, and the contract unpaid
+    assert weigh_turn(start, list(game.moves), hints.GLANCE).why["contracts"] > 5
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ class Candidate:
     prospects: Array  # final VP by seat and source, as the network sees them at the plan's end
     futures: list[Array] = field(default_factory=list)  # the same, after playing on
     weights: list[int] = field(default_factory=list)  # of the futures: the width at which each was played
+    is_ended: bool = False  # by its player, who thereby gave up any refresh
 
     @property
     def outlook(self) -> Array:
@@ -137,7 +138,9 @@ class Lookahead:
             played = candidate
             if turn > 0:
                 played = weighed(self.forecaster, search(world, evaluator, width, self.budget)[:REPLIES])[0]
-            last = play_plan(world, played.plan, evaluator, width, self.budget)
+            last = play_plan(
+                world, played.plan, evaluator, width, Budget(0) if played.is_ended else self.budget
+            )
             prospects = (
                 played.prospects if last is played.plan else self.forecaster.prospects([last.state])[0]
             )

@@ -5,6 +5,7 @@ The review comes in pieces, so that it can be shared out, interrupted and kept a
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tiletum.bots.lookahead import Candidate, Effort, Lookahead, weighed
@@ -88,16 +89,16 @@ def _weigh_stretches(start: State, moves: list[Move], coach: Lookahead) -> Weigh
     return Weighing(sum(why.values(), 0.0), notations, value, dict(why), reply(coach, state))
 
 
-def _finished(state: State, moves: list[Move], coach: Lookahead, as_it_is: bool = False) -> Candidate:
-    """The turn that these moves make, finished in the best way."""
+def _finished(state: State, moves: list[Move], coach: Lookahead, is_ended: bool = False) -> Candidate:
+    """The turn that these moves make, finished in the best way unless the player ended it."""
     node = Node(state.fork(), None, 0, NONE)
     node.state.character_pile = NO_TILES
     for move in moves:
         node.play(move)
-    if not as_it_is:
+    if not is_ended:
         for move in coach.shortlist(node.state)[0].plan.moves():
             node.play(move)
-    return weighed(coach.forecaster, [node])[0]
+    return replace(weighed(coach.forecaster, [node])[0], is_ended=is_ended)
 
 
 def _better(state: State, played: Candidate, coach: Lookahead) -> Candidate:

@@ -1,4 +1,4 @@
-"""However long a pack makes a turn, the work for it is bounded. benchmarks/limits.py has the times."""
+"""However long a pack makes a turn, the work for it is bounded. benchmarks/largest_packs.py has the times."""
 
 import pytest
 

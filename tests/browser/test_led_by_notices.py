@@ -126,7 +126,7 @@ def test_three_friends_finish_a_game_led_only_by_notices_and_rematch(open_page, 
                 assert ":turn:" not in notice["tag"] or notice["version"] < now["version"]
                 continue
             turns += 1
-            followed.add(notice["version"])
+            followed.add(now["version"])
             if turns == 4:
                 phone = phones[seat] = change_device(phone, Phone(open_page, server, service, PHONE, "es"))
                 devices.append(phone.device)

@@ -7,6 +7,7 @@ from starlette.testclient import WebSocketDenialResponse
 
 import tiletum
 from tests.support.server import Table, answer, bearer
+from tiletum.formats.pack import built_in_text
 
 UNO, DOS, OPEN, BOT = {"name": "Uno"}, {"name": "Dos"}, {"open": True}, {"bot": "random"}
 RECORD = tiletum.Game(2, seed=7).record()
@@ -168,3 +169,38 @@ def test_pages_are_compressed_cached_by_tag_and_held_to_a_strict_policy(client):
     assert (script.headers["Content-Encoding"], script.headers["Cache-Control"]) == ("gzip", "no-cache")
     again = client.get("/static/lib/dom.js", headers={"If-None-Match": script.headers["ETag"]})
     assert again.status_code == 304
+
+
+def test_a_body_of_too_many_values_is_refused_unread(client):
+    keys = {f"k{number}": 0 for number in range(420_000)}
+    over_limit(client.post("/api/tables", json=keys), 413, "max_body_values")
+
+
+def test_a_large_pack_file_reads_as_a_small_one(client):
+    text, padding = built_in_text("standard"), "# padding\n" * 20_000
+    for content, status in ((text, 200), (text.replace("format = 2", "format = 2\nsead = 1"), 422)):
+        small, large = (client.post("/ui/open/pack", content=content + each) for each in ("", padding))
+        assert answer(large, status) == answer(small, status)
+
+
+def test_a_game_cannot_grow_for_ever(start_app):
+    table = Table.create(start_app(max_game_moves=2), seed=7)
+    table.play(table.get()["legal_moves"][0], "end")
+    over_limit(table.post("moves", version=2, move=table.get()["legal_moves"][0]), 422, "max_game_moves")
+    assert answer(table.post("close"))["status"] == "closed"
+
+
+def test_moves_that_were_taken_back_count_against_a_table(start_app):
+    table = Table.create(start_app(max_table_changes=5), seed=7)
+    moves = [table.get()["legal_moves"][0], "buy wool"]
+    table.play(*moves)
+    table.undo()
+    table.play(*moves)
+    over_limit(table.post("undo", version=4), 422, "max_table_changes")
+
+
+def test_chat_is_limited_by_address(start_app):
+    table = Table.create(start_app(max_messages_per_minute=2))
+    responses = [table.post("chat", text="hola") for _ in range(5)]  # the minute may turn
+    assert responses[0].status_code == 201
+    over_limit(responses[-1], 429, "max_messages_per_minute")

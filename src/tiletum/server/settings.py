@@ -37,7 +37,7 @@ class Settings(BaseSettings, Limits):
     push_contact: str = Field(default="tiletum@example.org", pattern=r"^[^@\s]+@[^@\s]+$")
 
     max_body_bytes: PositiveInt = 6_000_000
-    max_body_values: PositiveInt = 200_000
+    max_body_values: PositiveInt = 110_000  # the largest pack, in the longest record
     max_request_seconds: PositiveInt = 30
     max_unfinished_requests: PositiveInt = 1_000
     max_sockets: PositiveInt = 4_000

@@ -1,21 +1,26 @@
 """Private routes for the home page and the waiting room."""
 
 import io
+import json
 from importlib.metadata import version
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
 
 from tiletum import bots
 from tiletum.formats.pack import BUILT_IN, built_in, read_pack
 from tiletum.formats.record import decode_record
 from tiletum.server import addresses
-from tiletum.server.routes.deps import CreationLimit, LangDep, SettingsDep, TableDep, TokenDep
+from tiletum.server.routes.api import json_answer
+from tiletum.server.routes.deps import CreationLimit, LangDep, ServicesDep, SettingsDep, TableDep, TokenDep
 from tiletum.tables import opening
 from tiletum.tables.seats import COLOURS
 
 router = APIRouter()
+
+LARGE_PACK = 100_000  # bytes; a worker reads these, since the TOML parser lets no other thread run
 
 
 class Link(BaseModel):
@@ -76,14 +81,14 @@ def open_record(raw: Upload, settings: SettingsDep) -> dict[str, Any]:
 
 
 @router.post("/open/pack", dependencies=[CreationLimit])
-def open_pack(raw: Upload, settings: SettingsDep, lang: LangDep) -> dict[str, Any]:
+async def open_pack(raw: Upload, settings: SettingsDep, services: ServicesDep, lang: LangDep) -> Response:
     opening.require_pack_size(len(raw), settings)
+    run = services.workers.run if len(raw) > LARGE_PACK else run_in_threadpool
+    return json_answer(await run(_opened_pack, raw, lang))
+
+
+def _opened_pack(raw: bytes, lang: str) -> str:
     pack = read_pack(raw)
     notices = {name: notice.say(lang) for name in bots.NAMES if (notice := bots.notice(name, pack))}
-    return {
-        "pack": pack.data,
-        "name": pack.name,
-        "rules": pack.rules.number,
-        "even_start": pack.even_start,
-        "notices": notices,
-    }
+    about = {"name": pack.name, "rules": pack.rules.number, "even_start": pack.even_start, "notices": notices}
+    return json.dumps({"pack": pack.data, **about})

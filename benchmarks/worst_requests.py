@@ -72,6 +72,7 @@ def bodies() -> Iterator[tuple[str, str, Any]]:
         "as many unknown keys as fit": keys,
         "as many seats": {"seats": [{}] * (values // 2)},
         "as many keys in a pack": {"seats": SEATS, "pack": keys},
+        "as many short keys": {"seats": SEATS, "pack": dict.fromkeys(map("{:x}".format, range(values)), 0)},
         "as many keys in a record": {"seats": SEATS, "record": keys},
         "numbers of 4,000 digits": {"seats": SEATS, "seed": [10**3999] * (size // 4001)},
         "the longest name": {"seats": [{"name": "x" * size}, *SEATS[1:]]},

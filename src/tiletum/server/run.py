@@ -58,6 +58,7 @@ def _settled(settings: Settings) -> FastAPI:
     gc.freeze()  # what has been imported stays, and need not lengthen each pause of the collector
     # Scenes are many small objects with no cycles. By default they would be searched again and again.
     gc.set_threshold(200_000)
+    sys.setswitchinterval(0.001)  # a short request waits for a long one dozens of times
     return app
 
 

@@ -2,6 +2,8 @@
 
 import json
 import secrets
+from contextlib import suppress
+from itertools import accumulate
 from typing import Any
 
 from tiletum.engine.components import Pack
@@ -77,17 +79,16 @@ def _checked_pack(wanted: dict[str, Any] | str, limits: Limits) -> Pack:
                 )
             )
         return built_in(name)
-    pack = pack_from_data(wanted)
-    require_pack_size(_size_of(pack), limits)
-    return pack
+    _require_data_size(wanted, limits)
+    return pack_from_data(wanted)
 
 
 def checked_record(data: dict[str, Any], limits: Limits) -> tuple[Record, Game]:
+    _require_data_size(data.get("pack"), limits)
     record = parse_record(data)
     if len(record.moves) > limits.max_record_moves:
         most = limits.max_record_moves
         raise OverLimit(msg("A record can have at most {n} moves.", n=most), "max_record_moves")
-    require_pack_size(_size_of(record.setup.pack), limits)
     game = Game.from_record(data)
     return record._replace(moves=[str(move) for move in game.moves]), game
 
@@ -97,8 +98,11 @@ def require_pack_size(size: int, limits: Limits) -> None:
         raise TooLarge(msg("A pack can have at most {n} bytes.", n=limits.max_pack_bytes), "max_pack_bytes")
 
 
-def _size_of(pack: Pack) -> int:
-    return len(json.dumps(pack.data, separators=(",", ":")))
+def _require_data_size(pack: object, limits: Limits) -> None:
+    """Counted piece by piece, which lets other requests through and stops at the limit."""
+    with suppress(RecursionError):  # the pack checker has words for that
+        for size in accumulate(map(len, json.JSONEncoder(separators=(",", ":")).iterencode(pack))):
+            require_pack_size(size, limits)
 
 
 def _checked_seed(chosen: int | str) -> int:

@@ -66,8 +66,8 @@ def _begins_beat(event: Mapping[str, Any]) -> bool:
 def _goes_on(run: Events, beat: Events) -> bool:
     if _repeatable(beat) is None or _repeatable(run) != _repeatable(beat):
         return False
-    passed = {event["from"] for event in run if event["type"] == "moved"}
-    return beat[1].get("to") not in passed  # a walk that turns back is told as two
+    passed = (event["from"] for event in run if event["type"] == "moved")
+    return "to" not in beat[1] or beat[1]["to"] not in passed  # a walk that turns back is told as two
 
 
 def _repeatable(beat: Events) -> str | None:

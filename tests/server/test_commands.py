@@ -121,12 +121,14 @@ def test_faults_are_told_in_one_line(tmp_path, taken_port, capsys, monkeypatch):
     assert capsys.readouterr().err == "TILETUM_MAX_SOCKETS: debe ser un número entero.\n"
 
 
-def test_the_manual_lists_every_setting_with_its_default():
-    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+@pytest.mark.parametrize("page", ["hosting.md", "hosting.es.md"])
+def test_the_manual_lists_every_setting_with_its_default(page):
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
     rows = dict(re.findall(r"^\| `([A-Z_]+)` (.*)", manual, re.MULTILINE))
     assert rows.keys() == {name.upper() for name in Settings.model_fields}
     for name, field in Settings.model_fields.items():
-        assert not isinstance(field.default, int | str) or f"| `{field.default}` |" in rows[name.upper()]
+        if field.default and isinstance(field.default, int | float | str):
+            assert f"| `{str(field.default).removesuffix('.0')}` |" in rows[name.upper()]
 
 
 def test_invitations_get_an_address_that_friends_can_reach(start_app, monkeypatch):

@@ -26,7 +26,7 @@ class GroupStandings extends LiveElement {
     this.hidden = !standings || standings.games < 2;
     if (!standings || !seats) return;
     const names = seatNames(seats);
-    const heads = [t("Wins"), t("Mean VP"), t("Best")].map((head) => h("th", { scope: "col" }, head));
+    const heads = [t("Wins"), t("Mean VP"), t("Best score")].map((head) => h("th", { scope: "col" }, head));
     const rows = standings.rows.map(({ seat, won, mean_vp, best }) =>
       h(
         "tr",

@@ -118,17 +118,18 @@ function loopbackAdvice() {
       null,
       h("p", null, h("b", null, t("For now, this link works only on this computer."))),
       h("p", null, t("To let in other devices on your network, stop Tiletum and start it like this:")),
-      h(
-        "code",
-        null,
-        h("span", null, "tiletum serve --host 0.0.0.0"),
-        " ",
-        h("span", null, `--port ${location.port || 80}`),
-      ),
-      h("p", null, t("For friends anywhere, use --share in place of --host 0.0.0.0.")),
+      serveCommand("--host 0.0.0.0"),
+      h("p", null, t("Or, for friends anywhere:")),
+      serveCommand("--share"),
       h("p", null, t("Then reload this page for a new link and its QR code. The table will still be here.")),
     ),
   );
+}
+
+/** @param {string} flag */
+function serveCommand(flag) {
+  const port = `--port ${location.port || 80}`;
+  return h("code", null, h("span", null, `tiletum serve ${flag}`), " ", h("span", null, port));
 }
 
 /**

@@ -85,14 +85,15 @@ def over_limit(response, status, setting):
 
 
 def test_sizes_past_their_limits_are_refused_by_name(start_app):
-    client = start_app(max_body_bytes=100_000, max_pack_bytes=1_000, max_record_moves=1)
+    client = start_app(max_body_bytes=100_000, max_pack_bytes=1_000)
     over_limit(client.post("/api/tables", content=b" " * 100_001), 413, "max_body_bytes")
     over_limit(client.post("/api/tables", content=iter([b" " * 60_000] * 2)), 413, "max_body_bytes")
     over_limit(client.post("/ui/open/pack", content=b" " * 1_001), 413, "max_pack_bytes")
     seats = {"seats": [UNO, DOS]}
     over_limit(client.post("/api/tables", json=seats | {"pack": RECORD["pack"]}), 413, "max_pack_bytes")
+    over_limit(client.post("/api/tables", json=seats | {"record": RECORD}), 413, "max_pack_bytes")
     long = seats | {"record": RECORD | {"moves": ["end", "end"]}}
-    over_limit(client.post("/api/tables", json=long), 422, "max_record_moves")
+    over_limit(start_app(max_record_moves=1).post("/api/tables", json=long), 422, "max_record_moves")
 
 
 def test_table_creation_is_limited(start_app):

@@ -46,10 +46,12 @@ def test_chat_is_text_and_is_unread_until_it_is_opened(server, open_page):
     expect(chat).to_have_accessible_name("Chat: 4 unread messages")
     chat.click()
     expect(page.get_by_role("log", name="Chat")).to_be_focused()  # a phone's keyboard would cover it
-    page.get_by_role("textbox", name="Write a message").fill("W" * 500)
-    page.keyboard.press("Enter")
-    expect(page.locator(".chat-lines li p")).to_have_text([*AWKWARD_NAMES, "W" * 500])
+    page.get_by_role("textbox", name="Write a message").fill("W" * 494)
+    page.keyboard.type(" fem /\n")  # the table's shortcuts are plain letters here
+    expect(page.locator(".chat-lines li p")).to_have_text([*AWKWARD_NAMES, "W" * 494 + " fem /"])
     assert faults(page) == []
+    page.keyboard.press("Escape")
+    expect(chat).to_be_focused()
     wait_until(lambda: player_of(page, server).games()[0]["unread"] == 0)
     page.reload()
     expect(chat).to_have_accessible_name("Chat")

@@ -81,7 +81,7 @@ export function tableChat() {
 
 export function startChat() {
   document.body.append(panel);
-  panel.onkeydown = (event) => event.key === "Escape" && toggle();
+  panel.addEventListener("keydown", (event) => event.key === "Escape" && toggle());
   watch(() => {
     const shown = state.open && !!store.table?.started;
     const close = { class: "button quiet square", "aria-label": t("Close"), onclick: toggle };

@@ -57,6 +57,45 @@ def test_chat_is_text_and_is_unread_until_it_is_opened(server, open_page):
     expect(chat).to_have_accessible_name("Chat")
 
 
+def test_a_half_typed_message_outlives_the_start_and_the_panel(server, open_page):
+    table = server.create(HOST_AND_FRIEND)
+    page = open_page(table.url, PHONE)
+    field = page.get_by_role("textbox", name="Write a message")
+    field.press_sequentially("Are we")
+    table.join("Dos")
+    expect(page.locator(".chat-panel input")).to_be_focused()
+    page.keyboard.type(" all")
+    page.keyboard.press("Escape")
+    page.locator('[data-control="chat"]').click()
+    expect(field).to_be_focused()
+    page.keyboard.type(" here?\n")
+    expect(page.locator(".chat-lines li p")).to_have_text(["Are we all here?"])
+    expect(field).to_have_value("")
+
+
+def test_a_round_s_summary_waits_for_a_message_to_be_sent(server, open_page):
+    host, friend = begin(server)
+    page = open_page(host.url)
+    page.locator('[data-control="chat"]').click()
+    page.get_by_role("textbox", name="Write a message").press_sequentially("What a")
+    while (view := host.get()["view"])["round"] == 1:
+        (host, friend)[view["to_move"]].pass_turn()
+    settled(page, host.get()["version"])
+    page.keyboard.type(" fair\n")
+    expect(page.locator(".chat-lines li p")).to_have_text(["What a fair"])
+    expect(page.locator("dialog.round-summary")).to_be_visible()
+
+
+def test_a_friend_is_told_that_the_table_was_deleted(server, open_page):
+    host, friend = begin(server)
+    page = open_page(friend.url, PHONE, expected=["404"])
+    page.locator('[data-control="chat"]').click()
+    answer(host.post_ui("delete"))
+    expect(page.get_by_role("heading", name="This table has been deleted")).to_be_visible()
+    expect(page.locator(".offline, table-chat")).to_have_count(0)
+    expect(page).to_have_title("Tiletum")
+
+
 def test_a_friend_on_another_browser_gets_their_seat_once_the_host_agrees(server, open_page):
     table = server.create([*HOST_AND_FRIEND, {"open": True}])
     table.join("Inés")
@@ -74,6 +113,10 @@ def test_a_friend_on_another_browser_gets_their_seat_once_the_host_agrees(server
     table.join("Tres")
     late = open_page(invitation)
     late.locator(".roster li").filter(has_text="Tres").get_by_role("button", name="This is my seat").click()
+    expect(late.locator(".claim-code")).to_be_visible()
+    late.reload()
+    expect(late.locator(".claim-code")).to_be_visible()
+    assert faults(late) == []
     host.locator('dialog [data-answer="no"]').click()
     expect(late.locator(".toast")).to_contain_text("has not confirmed")
     assert arrived(late, server).get_ui("me")["seats"] == []

@@ -90,6 +90,18 @@ def test_games_that_wait_for_the_player_come_first_with_their_unread_messages(cl
     assert listed == [(turns[1], True, 0), (turns[0], True, 0), (turns[2], True, 2), (waiting.id, False, 0)]
 
 
+def test_neither_one_s_own_messages_nor_erased_ones_are_unread(start_app, db):
+    client = start_app(db=db)
+    player, friend = Player(client), Player(client)
+    table = player.create([UNO, OPEN])
+    seated = friend.join(table, "Dos")
+    for each in (table, seated, seated):
+        answer(each.post("chat", text="Hola"), 201)
+    assert [each.games()[0]["unread"] for each in (player, friend)] == [2, 1]
+    friend.post("forget")
+    assert player.games()[0]["unread"] == 0
+
+
 def test_a_player_who_deletes_themselves_leaves_their_friends_a_game(start_app, db):
     client = start_app(db=db)
     player, friend = Player(client), Player(client)

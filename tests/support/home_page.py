@@ -51,7 +51,9 @@ def player_of(page, server):
 def arrived(page, server):
     """The table that the page has gone to, with the token that it holds there."""
     page.wait_for_url(re.compile(r"/t/[^#]*$"))
-    page.locator("table-board:is([data-version], [data-move]), .waiting-room").first.wait_for(state="attached")
+    page.locator("table-board:is([data-version], [data-move]), .waiting-room").first.wait_for(
+        state="attached"
+    )
     id = urlsplit(page.url).path.split("/")[2]
     return player_of(page, server).at(id)
 

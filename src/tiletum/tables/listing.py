@@ -37,7 +37,7 @@ def games(tables: Tables, player: Player) -> list[ListedGame]:
     """First those that wait for the player, with the one whose time ends soonest at the top."""
     rows = tables.store.players.rows(player.id, MOST_GAMES)
     holdings = player.holdings([row.id for row in rows])
-    found = [_listed(Access(row), player, holdings[row.id]) for row in rows if row.id in holdings]
+    found = [_listed(tables, Access(row), player, holdings[row.id]) for row in rows if row.id in holdings]
     offered = [game["rematch"] for game in found if game["rematch"] and game["rematch"] not in holdings]
     waiting = {row.id for row in tables.store.rows(offered) if Access(row).awaits}
     for game in found:
@@ -50,10 +50,11 @@ def _urgency(game: ListedGame) -> tuple[bool, bool, float, float]:
     return game["practice"], not game["your_turn"], deadline or math.inf, -game["updated"]
 
 
-def _listed(table: Access, player: Player, holdings: Sequence[Holding]) -> ListedGame:
+def _listed(tables: Tables, table: Access, player: Player, holdings: Sequence[Holding]) -> ListedGame:
     row, summary, token = table.row, table.summary, player.token(table, holdings)
     mine = table.seats_of(token)
     is_mine = row.status == PLAYING and summary.get("to_move") in mine
+    read = max(holding.chat_read for holding in holdings)
     return {
         "id": row.id,
         "title": row.title,
@@ -64,7 +65,7 @@ def _listed(table: Access, player: Player, holdings: Sequence[Holding]) -> Liste
         "unseated": table.lost_seat(token) is not None,
         "your_turn": is_mine and not row.practice and not row.overdue,
         "deadline": table.deadline if table.is_group else None,
-        "unread": row.chat - max(holding.chat_read for holding in holdings),
+        "unread": tables.store.count_chat(row.id, read, mine) if row.chat > read else 0,
         "rematch": row.rematch if mine and row.status == OVER else None,
         "hidden": any(holding.hidden for holding in holdings),
         "practice": row.practice is not None,

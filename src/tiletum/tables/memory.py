@@ -68,6 +68,9 @@ class MemoryStore:
     def chat(self, table_id: str, after: int) -> list[ChatLine]:
         return [line for line in self._chats.get(table_id, []) if line["number"] > after]
 
+    def count_chat(self, table_id: str, after: int, but_seats: Collection[int]) -> int:
+        return sum(line["seat"] not in but_seats for line in self.chat(table_id, after))
+
     def remove_chat(self, table_id: str, seats: Collection[int]) -> None:
         self._chats[table_id] = [line for line in self.chat(table_id, 0) if line["seat"] not in seats]
 

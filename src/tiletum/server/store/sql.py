@@ -145,6 +145,10 @@ class SqlStore:
             for row in self.database.rows(query)
         ]
 
+    def count_chat(self, table_id: str, after: int, but_seats: Collection[int]) -> int:
+        wanted = chat.c.table_id == table_id, chat.c.number > after, chat.c.seat.not_in(but_seats)
+        return int(self.database.rows(select(func.count()).where(*wanted))[0][0])
+
     def remove_chat(self, table_id: str, seats: Collection[int]) -> None:
         self.database.execute(delete(chat).filter_by(table_id=table_id).where(chat.c.seat.in_(seats)))
 

@@ -58,7 +58,7 @@ function showTitle() {
     : table.status === "playing"
     ? t("{name} to play", { name: isolate(seatNames(table.seats)[store.toMove ?? 0]) })
     : { waiting: t("Waiting for players"), closed: t("Closed"), over: t("Final scores") }[table.status];
-  document.title = `${status} · ${table.title ? isolate(table.title) : "Tiletum"}`;
+  document.title = store.fault ? "Tiletum" : `${status} · ${table.title ? isolate(table.title) : "Tiletum"}`;
 }
 
 async function chime() {

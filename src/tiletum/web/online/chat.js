@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
-import { find, h, LiveElement, patch } from "../lib/dom.js";
+import { h, LiveElement, patch } from "../lib/dom.js";
 import { isolate, t, tn } from "../lib/i18n.js";
 import { observed, onChange, watch } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
@@ -21,6 +21,8 @@ const SAME_BREATH = 300; // seconds within which one player's messages go under 
 
 const state = observed({ open: false, problem: "" });
 const panel = h("aside", { class: "chat-panel panel", popover: "manual", "aria-labelledby": "chat-title" });
+/** It outlives the field, which goes when the panel is closed or the game starts. */
+let draft = "";
 
 class TableChat extends LiveElement {
   #sending = false;
@@ -41,6 +43,9 @@ class TableChat extends LiveElement {
         h("input", {
           class: "field",
           name: "message",
+          value: draft,
+          oninput: (/** @type {Event} */ event) =>
+            draft = /** @type {HTMLInputElement} */ (event.target).value,
           dir: "auto",
           maxlength: LONGEST,
           autocomplete: "off",
@@ -57,13 +62,14 @@ class TableChat extends LiveElement {
   /** @param {Event} event */
   async #send(event) {
     event.preventDefault();
-    const field = /** @type {HTMLInputElement} */ (find("input", this));
-    const text = field.value;
+    const text = draft;
     if (this.#sending || !text.trim()) return;
     this.#sending = true;
     try {
       await request(`/api/tables/${store.id}/chat`, { token: store.token, body: { text } });
-      if (field.value.startsWith(text)) field.value = field.value.slice(text.length); // they may have typed on
+      if (draft.startsWith(text)) draft = draft.slice(text.length); // they may have typed on
+      const field = ownField();
+      if (field) field.value = draft;
       state.problem = "";
       refreshGroup();
     } catch (error) {
@@ -83,7 +89,7 @@ export function startChat() {
   document.body.append(panel);
   panel.addEventListener("keydown", (event) => event.key === "Escape" && toggle());
   watch(() => {
-    const shown = state.open && !!store.table?.started;
+    const shown = state.open && !!store.table?.started && !store.fault;
     const close = { class: "button quiet square", "aria-label": t("Close"), onclick: toggle };
     patch(
       panel,
@@ -94,6 +100,7 @@ export function startChat() {
     );
     panel.togglePopover(shown);
   });
+  onChange(() => store.table?.started, () => draft && !state.open && toggle());
   let heard = /** @type {number | null} */ (null);
   onChange(() => group.known && lastNumber(), () => {
     if (heard !== null) preview(group.chat.at(-1));
@@ -122,14 +129,19 @@ export function chatButton() {
   );
 }
 
+/** @returns {HTMLInputElement | null} */
+function ownField() {
+  return document.querySelector("table-chat input");
+}
+
 function toggle() {
   state.open = !state.open;
   // On a phone the keyboard would cover what there is to read.
-  const field = matchMedia("(pointer: coarse)").matches ? null : "input";
+  const writes = draft || !matchMedia("(pointer: coarse)").matches;
   setTimeout(() => {
-    const next = state.open
-      ? field && panel.querySelector(field) || panel.querySelector(".chat-lines")
-      : null;
+    const field = writes ? ownField() : null;
+    field?.setSelectionRange(draft.length, draft.length);
+    const next = state.open ? field ?? panel.querySelector(".chat-lines") : null;
     /** @type {HTMLElement | null} */ (next ?? document.querySelector(".chat-button"))?.focus();
   });
 }

@@ -35,24 +35,31 @@ export function ownClaim() {
 
 export function claimAdvice() {
   const claim = ownClaim();
-  return claim && h(
-    "p",
-    { class: "advice claim", role: "status" },
+  return claim && [
     h(
-      "span",
-      null,
-      t("The host has been asked to confirm that you are {name}. If they ask, your code is:", {
-        name: nameAt(claim),
-      }),
+      "p",
+      { class: "advice claim", role: "status" },
+      h(
+        "span",
+        null,
+        t("The host has been asked to confirm that you are {name}. If they ask, your code is:", {
+          name: nameAt(claim),
+        }),
+      ),
+      h("b", { class: "claim-code" }, claim.code),
     ),
-    h("b", { class: "claim-code" }, claim.code),
-  );
+    h(
+      "p",
+      { class: "muted" },
+      t("That brings only this seat. If your other browser is at hand, press “Play on another device” there instead: it brings all your games, your rating and a host's rights."),
+    ),
+  ];
 }
 
 export function watchClaims() {
   onChange(() => store.me.host && group.claims.find(({ id, mine }) => !mine && !shown.has(id))?.id, () => {
     for (const claim of store.me.host ? group.claims : []) {
-      if (!claim.mine && !shown.has(claim.id)) askHost(claim);
+      if (!claim.mine && !shown.has(claim.id)) askHost(claim, true);
     }
   });
   let wasAsking = false;
@@ -67,10 +74,10 @@ export function watchClaims() {
 }
 
 /** @param {Claim} claim */
-export function askHost(claim) {
+export function askHost(claim, unasked = false) {
   shown.add(claim.id);
   const name = nameAt(claim);
-  const dialog = openDialog({ title: t("Is this {name}?", { name }), class: "confirm" }, (close) => {
+  const dialog = openDialog({ title: t("Is this {name}?", { name }), class: "confirm", unasked }, (close) => {
     /** @param {boolean} granted */
     const answer = (granted) => () => {
       const path = `/ui/tables/${store.id}/claims/${claim.id}`;

@@ -20,11 +20,14 @@ export function faultyTable() {
   if (!asked) examine();
   const { finding } = fault;
   if (!finding) return null;
+  if (finding === "unknown" && store.table) {
+    return notice("map", t("This table has been deleted"), t("Your other games are on the home page."));
+  }
   if (finding === "unknown") {
     return notice(
       "map",
       t("There is no table here"),
-      t("Check that the link is complete, and that it is for this server."),
+      t("Check that the link is complete, and that it is for this server. If so, the table has been deleted."),
     );
   }
   if (finding === "newer") {

@@ -12,7 +12,7 @@ import { toast } from "../widgets/notice.js";
 import { alertSettings, watchTurns } from "./alerts.js";
 import { missed, showCatchUp, watchReturns } from "./catch-up.js";
 import { chatButton, startChat } from "./chat.js";
-import { watchClaims } from "./claims.js";
+import { ownClaim, watchClaims } from "./claims.js";
 import { closedEarly, exportButton, faultyTable } from "./dead-end.js";
 import { followGroup } from "./group.js";
 import { resign } from "./host.js";
@@ -38,7 +38,8 @@ function screen() {
 
 /** Someone who expects a seat and has none is shown who has them, and what they can do about it. */
 function isSeatless() {
-  const expectsSeat = joining.isFresh && !joining.sending && !!invitation() || store.me.lost_seat !== null;
+  const expectsSeat = joining.isFresh && !joining.sending && !!invitation() || store.me.lost_seat !== null ||
+    !!ownClaim();
   return store.table?.status === "playing" && !store.me.seats.length && expectsSeat;
 }
 

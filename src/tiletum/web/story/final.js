@@ -39,13 +39,14 @@ export class StoryFinal {
     if (!result) return;
     const isNews = !this.#ending;
     this.#ending = { result, names, context };
-    if (isNews && !this.#inReplay) this.open();
+    if (isNews && !this.#inReplay) this.open(true);
     else this.#dialog?.redraw();
   }
 
-  open() {
+  open(unasked = false) {
     if (!this.#ending || this.#dialog) return;
-    this.#dialog = openDialog({ title: () => this.#title(), class: "final" }, (close) => this.#draw(close));
+    const options = { title: () => this.#title(), class: "final", unasked };
+    this.#dialog = openDialog(options, (close) => this.#draw(close));
     this.#dialog.closed.then(() => this.#dialog = null);
   }
 

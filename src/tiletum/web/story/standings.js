@@ -23,8 +23,7 @@ class GroupStandings extends LiveElement {
   render() {
     const [{ standings }, seats] = [this.#state, store.table?.seats];
     // After one game they are the podium again.
-    this.hidden = !standings || standings.games < 2;
-    if (!standings || !seats) return;
+    if (!standings || standings.games < 2 || !seats) return;
     const names = seatNames(seats);
     const heads = [t("Wins"), t("Mean VP"), t("Best score")].map((head) => h("th", { scope: "col" }, head));
     const rows = standings.rows.map(({ seat, won, mean_vp, best }) =>

@@ -30,7 +30,7 @@ export class StorySummary {
     if (!isNews) return;
     this.#dialog?.close();
     this.#dialog = openDialog(
-      { title: t("End of round {n}", { n: summary.round }), class: "round-summary" },
+      { title: t("End of round {n}", { n: summary.round }), class: "round-summary", unasked: true },
       (close) => [
         drawSummary(summary, names, context),
         h(

@@ -39,7 +39,7 @@ let shownVersion = 0;
 export function startTable(source) {
   watch(() => patch(board.corner, cornerButtons()));
   watch(drawState);
-  watch(() => patch(find("#connection"), !store.online && offlineNotice()));
+  watch(() => patch(find("#connection"), !store.online && !store.fault && offlineNotice()));
   return startSession({
     playOut: (news) => needPlayingOut(news.frames, news.context) ? playOut(news) : undefined,
     show,

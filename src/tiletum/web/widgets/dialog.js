@@ -7,12 +7,15 @@ import { watch } from "../lib/reactive.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
+const TYPING_CHECK_MS = 300;
+
 let opened = 0;
 
 /**
  * Show a dialog. It is drawn again, in place, when observed state that it read changes, or by `redraw`.
  * `closed` resolves to the value passed to `close`, or to undefined if the dialog was dismissed.
- * @param {{ title: string | (() => string), class?: string }} options
+ * One that is `unasked` waits while something is being typed, since it would take the keys.
+ * @param {{ title: string | (() => string), class?: string, unasked?: boolean }} options
  * @param {(close: (value?: boolean) => void) => Child} draw
  */
 export function openDialog(options, draw) {
@@ -23,6 +26,7 @@ export function openDialog(options, draw) {
   /** @param {boolean} [value] */
   const close = (value) => {
     stop();
+    clearTimeout(waiting);
     element.close();
     element.remove();
     resolve(value);
@@ -51,9 +55,18 @@ export function openDialog(options, draw) {
     }
   }, { capture: true });
   const stop = watch(redraw);
-  document.body.append(element);
-  element.showModal();
+  let waiting = 0;
+  const show = () => {
+    if (options.unasked && isTyping()) waiting = setTimeout(show, TYPING_CHECK_MS);
+    else document.body.appendChild(element).showModal();
+  };
+  show();
   return { element, close, redraw, closed };
+}
+
+function isTyping() {
+  const field = document.activeElement;
+  return field instanceof HTMLInputElement && field.type === "text" && !!field.value;
 }
 
 /**

@@ -14,7 +14,7 @@ let opened = 0;
 /**
  * Show a dialog. It is drawn again, in place, when observed state that it read changes, or by `redraw`.
  * `closed` resolves to the value passed to `close`, or to undefined if the dialog was dismissed.
- * One that is `unasked` waits while something is being typed, since it would take the keys.
+ * One that is `unasked` waits while a chat message is being typed, since it would take the keys.
  * @param {{ title: string | (() => string), class?: string, unasked?: boolean }} options
  * @param {(close: (value?: boolean) => void) => Child} draw
  */
@@ -65,8 +65,7 @@ export function openDialog(options, draw) {
 }
 
 function isTyping() {
-  const field = document.activeElement;
-  return field instanceof HTMLInputElement && field.type === "text" && !!field.value;
+  return !!document.activeElement?.matches('input[name="message"]:not(:placeholder-shown)');
 }
 
 /**

@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
+from websockets.exceptions import ConnectionClosedOK
+from websockets.sync.client import connect
 
 from tests.support.clock import let_time_pass
 from tests.support.player import Player
@@ -89,6 +91,19 @@ def test_the_public_socket_sends_nothing_for_chat(client):
         state = socket.receive_json()
         answer(other.post("chat", text="Hola"), 201)
         assert mover.play(state["legal_moves"][0]) == socket.receive_json()
+
+
+@pytest.mark.long
+def test_deleting_a_table_closes_its_sockets_in_every_process(tmp_path, db):
+    with Server(tmp_path, db=db) as one, Server(tmp_path, db=db) as other:
+        table = one.create()
+        table.finish()  # so that nothing is stored before it goes
+        with connect(table.live_url) as near, connect(table.through(other.http).live_url) as far:
+            assert near.recv() == far.recv()
+            answer(table.post_ui("delete"))
+            for socket in (near, far):
+                with pytest.raises(ConnectionClosedOK):
+                    socket.recv(timeout=20)
 
 
 def test_once_time_is_up_another_player_has_a_bot_finish_that_one_turn(start_app, db):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
@@ -31,6 +31,7 @@ class Feed:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.watchers = 0
+        self._is_deleted = False
         self._changed = asyncio.Event()
         self._calls: dict[tuple[object, ...], asyncio.Task[Any]] = {}
 
@@ -40,10 +41,15 @@ class Feed:
             self._changed.set()
             self._changed = asyncio.Event()
 
-    async def newer_than(self, progress: tuple[int, int]) -> Table:
-        while self.table.row.progress <= progress:
+    def end(self) -> None:
+        self._is_deleted = True
+        self._changed.set()
+
+    async def newer_than(self, progress: tuple[int, int]) -> Table | None:
+        """None once the table has been deleted."""
+        while not self._is_deleted and self.table.row.progress <= progress:
             await self._changed.wait()
-        return self.table
+        return None if self._is_deleted else self.table
 
     async def once(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Call it in a thread. Watchers that ask the same meanwhile share the answer, and the trip."""
@@ -113,21 +119,25 @@ class Live:
             suspect, self._suspect = self._suspect & self._feeds.keys(), set()
             known = {table_id: self._feeds[table_id].table.row.progress for table_id in suspect}
             try:
-                for table in await run_in_threadpool(self._read_newer, known):
+                newer, deleted = await run_in_threadpool(self._read_changes, known)
+                for table in newer:
                     self.publish(table)
+                for table_id in deleted & self._feeds.keys():
+                    self._feeds[table_id].end()
             except Exception as error:  # whatever it is, the watchers still need this loop
                 if not isinstance(error, Unavailable):
                     log.exception("Live updates failed")
                 await asyncio.sleep(RETRY)
                 self.suspect(None)
 
-    def _read_newer(self, known: dict[str, tuple[int, int]]) -> Collection[Table]:
-        newer = []
-        for table_id, progress in self._store.progress(known).items():
+    def _read_changes(self, known: dict[str, tuple[int, int]]) -> tuple[list[Table], set[str]]:
+        """The tables that are newer, and the ids of those that have been deleted."""
+        newer, stored = [], self._store.progress(known)
+        for table_id, progress in stored.items():
             if progress != known[table_id]:
                 with suppress(NotFound):
                     newer.append(self._tables.get(table_id))
-        return newer
+        return newer, known.keys() - stored.keys()
 
     def _require_room(self, address: str) -> None:
         settings = self._settings

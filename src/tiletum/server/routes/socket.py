@@ -106,12 +106,12 @@ async def _send_changes(
 ) -> None:
     progress = (0, 0)
     try:
-        while True:
-            table = await feed.newer_than(progress)
+        while table := await feed.newer_than(progress):
             progress = table.row.progress
             with suppress(Damaged, Newer):
                 if text := await worded(table):
                     await socket.send_text(text)
+        await socket.close()
     except (WebSocketDisconnect, RuntimeError):
         pass  # the watcher has gone
     except Exception:  # a socket that stayed open would seem to say that nothing has changed

@@ -135,6 +135,8 @@ class SqlStore:
             for part in (journal, reviews, chat, holdings):
                 connection.execute(delete(part).where(part.c.table_id.in_(ids)))
             connection.execute(delete(tables).where(tables.c.id.in_(ids)))
+            for table_id in ids:
+                self._announce(connection, table_id)
 
         self.database.write(work)
 
@@ -204,5 +206,8 @@ class SqlStore:
             )
         if jobs:
             connection.execute(self._add_jobs, [job._asdict() for job in jobs])
+        self._announce(connection, row.id)
+
+    def _announce(self, connection: Connection, table_id: str) -> None:
         if not self.database.file:
-            connection.execute(_NOTIFY, {"id": row.id})  # sent on commit
+            connection.execute(_NOTIFY, {"id": table_id})  # sent on commit

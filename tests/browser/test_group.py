@@ -41,10 +41,13 @@ def test_chat_is_text_and_is_unread_until_it_is_opened(server, open_page):
     host, friend = begin(server)
     page = open_page(host.url, PHONE)
     chat = page.locator('[data-control="chat"]')
-    for name in AWKWARD_NAMES:
+    for count, name in enumerate(AWKWARD_NAMES, 1):
         answer(friend.post("chat", text=name), 201)
+        expect(chat).to_have_text(str(count))
     expect(chat).to_have_accessible_name("Chat: 4 unread messages")
+    expect(page.locator(".toast")).to_be_visible()
     chat.click()
+    assert page.locator(".toast").count() == 0
     expect(page.get_by_role("log", name="Chat")).to_be_focused()  # a phone's keyboard would cover it
     page.get_by_role("textbox", name="Write a message").fill("W" * 494)
     page.keyboard.type(" fem /\n")  # the table's shortcuts are plain letters here

@@ -9,7 +9,7 @@ import { store } from "../lib/store.js";
 import { age } from "../lib/time.js";
 import { request } from "../lib/transport.js";
 import { seatNames } from "../widgets/names.js";
-import { toast } from "../widgets/notice.js";
+import { dismissToast, toast } from "../widgets/notice.js";
 import { group, lastNumber, refreshGroup } from "./group.js";
 import { presence } from "./presence.js";
 
@@ -136,6 +136,7 @@ function ownField() {
 
 function toggle() {
   state.open = !state.open;
+  dismissToast("chat");
   // On a phone the keyboard would cover what there is to read.
   const writes = draft || !matchMedia("(pointer: coarse)").matches;
   setTimeout(() => {

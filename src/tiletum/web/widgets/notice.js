@@ -25,7 +25,7 @@ export function toast(text, { error = false, rule, picture = error ? "warning" :
   );
   const note = h(
     "div",
-    { class: ["toast panel", error && "error"] },
+    { class: ["toast panel", error && "error"], "data-picture": picture },
     icon(picture),
     h("p", null, text, " ", rule && ruleLink(rule)),
     close,
@@ -35,6 +35,11 @@ export function toast(text, { error = false, rule, picture = error ? "warning" :
   toasts.showPopover(); // above a dialog that opened since
   const expire = () => note.matches(":hover, :focus-within") ? setTimeout(expire, TOAST_MS) : note.remove();
   setTimeout(expire, TOAST_MS);
+}
+
+/** @param {string} picture take away the message now shown, if it has this one */
+export function dismissToast(picture) {
+  toasts.querySelector(`[data-picture="${picture}"]`)?.remove();
 }
 
 /** @param {unknown} error anything caught; an ApiError also links to its rule */

@@ -93,7 +93,7 @@ def test_the_report_the_sheet_and_the_records_agree(arena, tmp_path):
 
 def test_the_tables_are_in_the_users_language(arena):
     out, err = arena("random", "random", "--games", 4, "--workers", 1, "--timing", lang="es")
-    assert out.startswith("4 partidas con 2 semillas a partir de 7")
+    assert out.startswith("4 partidas con 2 sorteos a partir del n.º 7")
     assert "Turno más largo" in out
     assert err == ""
 

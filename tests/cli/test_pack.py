@@ -53,7 +53,7 @@ def test_check_describes_a_good_pack(tmp_path, capsys):
 def test_check_counts_towns_apart_from_road_spaces(capsys):
     assert run(["pack", "check", str(SMALL_PACK_2), "--lang", "es"]) == 0
     assert capsys.readouterr().out == (
-        "El paquete «Río Grande» está listo para jugar. Ciudades: 4. Caminos: 5. Losetas: 35.\n"
+        "El set de componentes «Río Grande» está listo para jugar. Ciudades: 4. Caminos: 5. Losetas: 35.\n"
         "Su mapa tiene además 1 casilla de camino.\n"
         "Es del formato 2, así que se juega con las reglas 2: el juego publicado.\n"
     )
@@ -83,7 +83,7 @@ def test_check_lists_every_fault_in_the_chosen_language(tmp_path, capsys):
     assert run(["pack", "check", str(path), "--lang", "es"]) == 1
     assert capsys.readouterr() == (
         "",
-        "El paquete tiene 2 errores:\n"
+        "El set de componentes tiene 2 errores:\n"
         f"  Línea {line_of('warehouse =')}, player_board.warehouse: "
         "Debe ser un número entero de 1 a 20, no -4.\n"
         f"  Línea {line_of('pairs')}, map.roads[3][2]: "

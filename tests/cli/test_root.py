@@ -76,7 +76,7 @@ def test_on_windows_the_language_comes_from_the_system(name, lang, monkeypatch):
         ("xyzzy", "Los comandos son: start, play"),
         ("pack", "Falta un comando"),
         ("pack chek", "¿Querías decir «check»?"),
-        ("replay", "Falta REGISTRO."),
+        ("replay", "Falta PARTIDA."),
         ("replay a b", "Argumento inesperado: b."),
         ("replay a --jsno", "¿Querías decir --json?"),
         ("replay a --zzz", "No existe la opción --zzz."),

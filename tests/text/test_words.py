@@ -33,10 +33,10 @@ def told(game, lang="en"):
 @pytest.mark.parametrize(
     ("tile", "english", "spanish"),
     [
-        ("w2-i1", "contract for 2 wool and 1 iron", "contrato por 2 de lana y 1 de hierro"),
+        ("w2-i1", "contract for 2 wool and 1 iron", "contrato de 2 de lana y 1 de hierro"),
         ("eagle", "eagle crest", "escudo del águila"),
         ("any-2", "helper (2 resources of choice)", "ayudante (2 recursos a elegir)"),
-        ("host-king", "host (1 space on the king track)", "anfitrión (1 casilla en la pista del rey)"),
+        ("host-king", "host (1 space on the king track)", "posadero (1 casilla en la pista del rey)"),
     ],
 )
 def test_a_tile_is_named_by_what_it_does(tile, english, spanish):
@@ -130,7 +130,7 @@ def test_a_turn_is_told_with_its_walks_and_purchases_joined():
     play(game, "buy wool", "buy wool", "fulfil w2")
     assert told(game, "es") == [
         "Ana compra 2 de lana por 4 de oro.",
-        "Ana cumple el contrato por 2 de lana: gana 3 PV; libera un pilar.",
+        "Ana cumple el contrato de 2 de lana: gana 3 PV; libera un pilar.",
     ]
 
 

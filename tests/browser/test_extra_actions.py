@@ -48,7 +48,6 @@ def test_the_prompt_shows_what_is_in_play_and_what_waits(sit, size):
 def test_a_phones_tab_follows_the_action_in_play(sit):
     at = sit(holding_gift({"merchant_steps": 1}), size=PHONE)
     assert tab(at) == "offers"
-    at.open_tab_of("warehouse:0")
     for key, move, then in [("warehouse:0", "use gift", "map"), ("town:paris", "merchant paris", "offers")]:
         at.press(at.spot(key))
         at.press(at.offer(move))

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, WIDE, layout_faults, serious_faults
+from tests.support.browser import DESKTOP, LAPTOP, PHONE, WIDE, layout_faults, serious_faults
 from tests.support.table_page import can, game_where
 from tiletum import Game
 from tiletum.formats.pack import standard_pack
 
-LAPTOP = (1366, 640)
 MAP_CHECK = (Path(__file__).parent.parent / "support" / "map_check.js").read_text()
 # No game has all of it at once: a fair wherever one can be, a walk to everywhere, and a crowd in every place.
 FILL_THE_MAP = """([fairTowns, crowd, built]) => {
@@ -23,7 +22,7 @@ FILL_THE_MAP = """([fairTowns, crowd, built]) => {
   position.play = { spots: Object.fromEntries(ids.map((id) => [`town:${id}`, { offers: [walk] }])) };
   figures.fairs = [components.start, ...fairTowns].map((town) => ({ town, held: false }));
   const seats = (count) => Array.from({ length: count }, (_, seat) => seat % components.players);
-  view.players = ids.flatMap((id) => seats(crowd).map(() => ({ merchant: id })));
+  view.players = ids.flatMap((id) => seats(crowd).map(() => ({ merchant: id, cathedrals: [] })));
   position.colours = view.players.map((_, seat) => position.colours[seat % components.players]);
   for (const id of built ? ids : []) {
     const { houses, pillars } = components.towns[id];

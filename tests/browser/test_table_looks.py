@@ -13,16 +13,7 @@ from tests.support.table_page import can, game_where
 from tiletum import Game
 from tiletum.formats.pack import base_pack, pack_from_data
 
-TABS = ("wheel", "map", "offers", "board", "court", "rivals", "log")
 AWKWARD_NAMES = ("<img src=x onerror=alert(1)><b>Ana</b>", "🎲🏰👑" * 8, "محمد بن عبد الله الطنجي", "W" * 40)
-
-
-def screens(at):
-    """The whole table, or on a phone each of its tabs in turn."""
-    for tab in TABS if at.touch else ["all"]:
-        if at.touch:
-            at.page.locator(f'[data-opens="{tab}"]').tap()
-        yield tab
 
 
 def in_round(number):
@@ -39,7 +30,7 @@ def in_round(number):
 )
 def test_nothing_overlaps_or_is_clipped_and_axe_is_content(sit, size, players, round, lang):
     at = sit(game_where(in_round(round), players), size=size, lang=lang)
-    for screen in screens(at):
+    for screen in at.tabs():
         assert layout_faults(at.page) + serious_faults(at.page) == [], screen
 
 
@@ -88,7 +79,7 @@ def test_the_layout_check_sees_faults(sit):
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
 def test_awkward_names_stay_text_and_break_no_layout(sit, size):
     at = sit(game_where(in_round(1), 4), names=AWKWARD_NAMES, size=size)
-    for screen in screens(at):
+    for screen in at.tabs():
         assert layout_faults(at.page) == [], screen
     shown = at.page.locator("rival-boards .name-tag, player-board .name-tag").all_text_contents()
     assert sorted(shown) == sorted(AWKWARD_NAMES)
@@ -142,7 +133,7 @@ def edited_pack():
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
 def test_an_edited_pack_draws_correctly(sit, size):
     at = sit(game_where(in_round(1), 4, edited_pack()), size=size)
-    for screen in screens(at):
+    for screen in at.tabs():
         assert layout_faults(at.page) == [], screen
     expect(at.page.locator(".town")).to_have_count(31)
     expect(at.spot("town:villa-0")).to_contain_text("<i>Villa</i>")

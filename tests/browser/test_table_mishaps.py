@@ -42,7 +42,7 @@ def test_a_double_click_never_answers_the_next_prompt(sit):
 
 def test_a_double_tap_does_not_press_what_the_first_tap_brought_up(sit):
     at = sit(Game(2, 1), size=PHONE)
-    box = at.page.locator(".dice-tray .lit").first.bounding_box()
+    box = at.page.locator(".die-spot.lit").first.bounding_box()
     touch = at.page.context.new_cdp_session(at.page)
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     now = at.page.evaluate("Date.now() / 1000")

@@ -200,7 +200,8 @@ def test_a_game_of_rules_1_against_the_apprentice_from_the_list_of_moves(server,
 def test_a_game_by_touch_on_a_phone_uses_every_new_kind_of_move(sit):
     gestures, _ = varied_game(TOUCH_SEED, {0}, NEW_KINDS)
     at = sit(Game(2, TOUCH_SEED, "standard"), size=PHONE, lang="es")
-    checked, in_play = set(), []
+    checked, in_play, sought = set(), [], []
+    at.page.evaluate("()=>{window.n=0;let b=document.querySelector('table-board'),l=b.dataset.showing;new MutationObserver(()=>{if(b.dataset.showing!=l)n++;l=b.dataset.showing}).observe(b,{attributeFilter:['data-showing']})}")
 
     def by_touch(at, gesture):
         turn, tab = gesture.view["turn"], at.page.locator("table-board").get_attribute("data-showing")
@@ -215,12 +216,14 @@ def test_a_game_by_touch_on_a_phone_uses_every_new_kind_of_move(sit):
         if key is None or at.offer(*gesture.moves).count():
             at.press(button_for(at, gesture))
         else:
-            if not at.spot(key).is_visible():
-                at.open_tab_of(key)
+            if at.bring_into_sight(at.spot(key)):
+                sought.append(key)
             at.press(at.spot(key))
-            at.press(at.offer(*gesture.moves))
+            at.choose_on_card(*gesture.moves)
         if at.shows("dialog.confirm"):
             at.answer("yes")
 
     assert play_through(at, gestures, {0}, by_touch) >= NEW_KINDS
     assert checked >= {("wheel", False), ("map", False), ("offers", False), ("map", True)}
+    print("TAPS", sought, at.page.evaluate("n"))
+    assert all(key.startswith("cathedral:") for key in sought), "only a cathedral takes a tap on a tab"

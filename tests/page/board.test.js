@@ -28,7 +28,7 @@ Deno.test("an unknown verb is an error", () => {
 Deno.test("towns printed on one spot are parted, and stay on the sheet", () => {
   /** @type {Parameters<typeof placeTowns>[0]} */
   const towns = Object.fromEntries([..."abcdef"].map((id) => [id, { at: [100, 50], road: false }]));
-  const [width, height] = smallestSheet(towns);
+  const [width, height] = smallestSheet(towns, 1);
   const places = [...placeTowns(towns, [width, height]).values()];
   // A town is 6 by 4.25 rem.
   const overlapping = places.filter(([x, y], at) =>

@@ -10,7 +10,7 @@ const LAYERS = [
   ["board"],
   ["table"],
   ["learn", "online"],
-  ["home", "me", "play", "practice", "replay", "review", "rules", "service-worker.js"],
+  ["home", "me", "play", "practice", "replay", "review", "rules", "service-worker.js", "too-old.js"],
 ];
 
 /** @typedef {Record<string, string>} Sources by path */

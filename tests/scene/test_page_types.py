@@ -68,7 +68,7 @@ def test_what_is_really_sent_fits_the_pages_types(tmp_path):
     first = Game(2, script().seed, script().pack)
     sent = {
         "Components": [components(game.pack, 2, "es")],
-        "Result": [result(game, "es")],
+        "Result": [result(game)],
         "LogEntry": [narrator.entry(each) for each in entries(game.events, 0, 0)],
         "Review": [review_data(game, [Weighing(0.0, [], 50.0) for _ in turns(game)], PLAYERS, "es")],
         "Lesson": [lesson_data(first, first.to_move, "es")],

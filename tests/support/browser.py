@@ -11,7 +11,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import needs
 from tests.support.server import PATIENCE
 
-DESKTOP, WIDE, PHONE = (1440, 900), (1920, 1080), (360, 640)
+DESKTOP, WIDE, LAPTOP = (1440, 900), (1920, 1080), (1366, 640)
+PHONE, TALL_PHONE, SIDEWAYS, TABLET = (360, 640), (390, 844), (844, 390), (820, 1180)
+FIVE_SIZES = (PHONE, SIDEWAYS, TABLET, LAPTOP, WIDE)
 DOUBLE_TAP_MS = 400  # Chromium's own limit, which is longer than the page's
 BROWSERS = [
     "chromium",
@@ -46,8 +48,8 @@ def launch():
 
 
 def new_page(browser, size=DESKTOP, lang="en", **options):
-    """A page in a browser profile of its own. At a phone's size it has a touch screen."""
-    phone = min(size) < 500
+    """A page in a browser profile of its own. At a phone's or a tablet's size it has a touch screen."""
+    phone = min(size) < 500 or size == TABLET
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         locale=lang,

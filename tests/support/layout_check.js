@@ -1,7 +1,7 @@
 // Runs in the page, and lists what is wrong with the layout of the topmost screen.
 () => {
   const SLACK = 1.5;
-  const root = [...document.querySelectorAll("dialog[open], .card")].at(-1) ?? document.body;
+  const root = [...document.querySelectorAll("dialog:modal, .card")].at(-1) ?? document.body;
   const faults = [];
   const name = (element) => {
     const words = (element.ariaLabel ?? element.textContent).trim().slice(0, 30);
@@ -11,10 +11,14 @@
   const isShown = (element) =>
     element.checkVisibility() && element.getBoundingClientRect().width > 1 &&
     !ancestors(element).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  // The wheel's words and the map's are drawn to scale.
+  const scaleOf = (element) =>
+    element.getScreenCTM?.().a ?? Number(element.closest(".map-window")?.style.getPropertyValue("--zoom") ?? 1);
   const floats = (element) => ["fixed", "sticky"].includes(getComputedStyle(element).position);
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   // Things in different layers may cover each other.
-  const layerOf = (element) => ancestors(element).find((each) => floats(each) || scrolls(each) || each.matches(".drawer"));
+  const layerOf = (element) => ancestors(element).find((each) => floats(each) || scrolls(each) || each.matches(".drawer, .picker"));
 
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push(`the page scrolls sideways: ${scrollWidth} > ${clientWidth}`);
@@ -29,7 +33,7 @@
       faults.push(`scrolls sideways: ${name(element)}`);
     }
     if (!texts.length || !isShown(element)) continue;
-    if (parseFloat(getComputedStyle(element).fontSize) < 11.95) faults.push(`text under 12 px: ${name(element)}`);
+    if (parseFloat(getComputedStyle(element).fontSize) * scaleOf(element) < 11.95) faults.push(`text under 12 px: ${name(element)}`);
     const range = document.createRange();
     range.selectNodeContents(texts.at(-1));
     const text = range.getBoundingClientRect();
@@ -40,7 +44,7 @@
       const box = holder.getBoundingClientRect();
       const beyond = Math.max(box.left - text.left, text.right - box.right, box.top - text.top, text.bottom - box.bottom);
       if (bounds && beyond > SLACK) faults.push(`${name(element)} spills out of ${name(holder)}`);
-      if (floats(holder) || holder.matches(".drawer")) break;
+      if (floats(holder) || holder.matches(".drawer, .picker")) break;
     }
   }
 
@@ -52,8 +56,9 @@
       for (const other of placed.slice(0, index)) {
         const across = Math.min(one.box.right, other.box.right) - Math.max(one.box.left, other.box.left);
         const down = Math.min(one.box.bottom, other.box.bottom) - Math.max(one.box.top, other.box.top);
-        // Round things on the wheel may share the corners of their boxes.
-        const allowed = one.element.closest(".wheel") ? one.box.width / 4 : SLACK;
+        // Things on the wheel are round, and may touch.
+        const apart = Math.hypot(...["x", "y"].map((axis) => middle(one.box)[axis] - middle(other.box)[axis]));
+        const allowed = one.element.closest(".wheel") && apart > one.box.width * 0.7 ? Infinity : SLACK;
         const nested = one.element.contains(other.element) || other.element.contains(one.element);
         if (Math.min(across, down) > allowed && one.layer === other.layer && !nested) {
           faults.push(`${name(one.element)} overlaps ${name(other.element)}`);

@@ -66,12 +66,27 @@ class TablePage:
     def press(self, locator):
         tap(locator) if self.touch else locator.click()
 
-    def open_tab_of(self, key):
-        # The map draws its towns only once it is on show.
-        tab = self.page.evaluate(
-            "(key) => document.querySelector(`[data-spot='${key}']`)?.closest('[data-tab]').dataset.tab", key
-        )
-        self.press(self.page.locator(f'[data-opens="{tab or "map"}"]'))
+    def tabs(self):
+        """Opens each tab in turn. Where there are none, it gives None once."""
+        names = self.page.eval_on_selector_all("[data-opens]", "(all) => all.map((tab) => tab.dataset.opens)")
+        for name in names or [None]:
+            if name:
+                self.page.locator(f'[data-opens="{name}"]').click()
+            yield name
+
+    def bring_into_sight(self, locator):
+        """Whether that took a change of tab."""
+        if locator.is_visible():
+            return False
+        area = locator.evaluate("(thing) => thing.closest('[data-area]').dataset.area")
+        self.press(self.page.locator(f'[data-areas~="{area}"]').last)
+        return True
+
+    def choose_on_card(self, *moves):
+        """A room or a crest space is first picked in the card's own buildings."""
+        if self.shows(place := f'[data-picks="{";".join(moves)}"][aria-pressed=false]'):
+            self.press(self.page.locator(place))
+        self.press(self.offer(*moves).last)
 
     def shows(self, selector):
         return self.page.evaluate("(selector) => !!document.querySelector(selector)", selector)

@@ -201,9 +201,8 @@ def fair(state: State, held: Fair, standings: list[Event]) -> None:
     _tell(state, "fair", NONE, fields | {"standings": standings})
 
 
-def final_scoring(state: State) -> None:
-    if state.events is not None:
-        _tell(state, "final_scoring", NONE, {})
+def final_scoring(state: State, counts: list[dict[str, int]]) -> None:
+    _tell(state, "final_scoring", NONE, {"counts": counts})
 
 
 def over(state: State, winner: i64) -> None:

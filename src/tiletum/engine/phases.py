@@ -135,7 +135,8 @@ def turned_wheel(state: State) -> list[int]:
 
 def _final_scoring(state: State) -> None:
     state.phase = OVER
-    events.final_scoring(state)
+    if state.events is not None:
+        events.final_scoring(state, [scoring.final_counts(player) for player in state.players])
     for player in state.players:
         score(state, player, FROM_MAP, scoring.map_vp(player))
         score(state, player, FROM_BUILDINGS, scoring.buildings_vp(state, player))

@@ -151,6 +151,15 @@ def resources_vp(player: Player) -> i64:
     return (player.gold + player.food + player.wool + player.stone + player.iron) // RESOURCES_PER_VP
 
 
+def final_counts(player: Player) -> dict[str, int]:
+    return {
+        "houses": player.houses_built,
+        "pillars": len(player.pillar_towns),
+        "buildings": complete_buildings(player),
+        "resources": player.gold + player.food + player.wool + player.stone + player.iron,
+    }
+
+
 def leader(state: State) -> i64:
     """The seat with most VP. A tie goes to whoever is first in the king ranking."""
     best = state.players[state.king_ranking[0]]

@@ -92,7 +92,15 @@ def _tile(pack: Pack, tile: str, lang: str) -> shapes.PrintedTile:
         "reward": _drawn(data.get("reward", {}), lang),
         "action": data.get("action"),
         "crest": pack.data["tiles"]["crests"].index(tile) if kind == "crest" else None,
+        "face": _face(pack, tile) if kind == "character" else None,
     }
+
+
+def _face(pack: Pack, tile: str) -> int:
+    characters = pack.data["tiles"]["characters"]
+    return sorted(id for id in characters if characters[id]["action"] == characters[tile]["action"]).index(
+        tile
+    )
 
 
 def _building(printed: Data, lang: str) -> shapes.PrintedBuilding:

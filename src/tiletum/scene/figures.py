@@ -1,5 +1,6 @@
 """The sums that a player at the real table would do in their head."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,11 +17,8 @@ from tiletum.engine.terms import (
     CONDITIONS,
     CONTRACT_TILE,
     NONE,
-    OVER,
     PASSES,
-    RESOURCE_KINDS,
     RESOURCES,
-    RESOURCES_PER_VP,
     ROUNDS,
 )
 from tiletum.engine.warehouse import can_fulfil_more
@@ -28,23 +26,13 @@ from tiletum.scene import shapes
 from tiletum.scene.components import house_rewards
 from tiletum.scene.preview import king_prize
 from tiletum.scene.shortcuts import lacking
+from tiletum.scene.sources import sources
 from tiletum.scene.warnings import ap_held
 from tiletum.text import Message, msg, names, plural
+from tiletum.text.counts import fair_sum
 from tiletum.text.fairs import fair_icons, fair_text
 from tiletum.text.rich import drawn_amounts, verbatim
 from tiletum.text.tiles import reward_text
-
-SOURCE_ICONS = {
-    "start": "vp",
-    "contracts": "contract",
-    "cathedrals": "cathedral",
-    "rewards": "tile",
-    "king": "king",
-    "fairs": "fair",
-    "map": "house",
-    "buildings": "building",
-    "resources": "any",
-}
 
 
 class Visits(NamedTuple):
@@ -64,8 +52,11 @@ def figures(
     """`held_fairs` are the standings of the fairs so far, as they were scored."""
     pack, seats, visits = state.pack, tuple(players), _visits(state)
     towns = list(zip(pack.towns, state.sites, strict=True))
+    by_source = sources(state, held_fairs, lang)
     return {
-        "players": [_player(state, player, lang) for player in state.players],
+        "players": [_player(state, player, by_source) for player in state.players],
+        "sources": by_source,
+        "piles": _piles(state),
         "contract_offer": [
             _contract(state, tile, ap, lang) if tile else None
             for tile, ap in zip(state.contract_offer, state.pack.contract_costs, strict=True)
@@ -76,13 +67,6 @@ def figures(
             for town, site in towns
         },
         "fairs": [_fair(state, number, held_fairs, lang) for number in range(ROUNDS)],
-        "king_stacks": [
-            {
-                "space": space,
-                "seats": [seat for seat in state.king_ranking if state.players[seat].king == space],
-            }
-            for space in sorted({player.king for player in state.players})
-        ],
         "king_prize": king_prize(state),
         "corruption": _corruption(state, lang),
         "next_wheel": [ACTIONS[action] for action in turned_wheel(state)] if state.round < ROUNDS else None,
@@ -90,19 +74,16 @@ def figures(
     }
 
 
-def _player(state: State, player: Player, lang: str) -> shapes.PlayerFigures:
-    complete, goods = scoring.complete_buildings(player), sum(map(player.amount, range(RESOURCE_KINDS)))
-    rows = [
-        _final_row(
-            "map", f"{player.houses_built} × {len(player.pillar_towns)}", scoring.map_vp(player), lang
-        ),
-        _final_row("buildings", _buildings(complete, lang), scoring.buildings_vp(state, player), lang),
-        _final_row("resources", f"{goods} ÷ {RESOURCES_PER_VP}", scoring.resources_vp(player), lang),
-    ]
-    still_due = 0 if state.phase == OVER else sum(row["vp"] for row in rows)
+def _piles(state: State) -> dict[str, dict[str, int]]:
+    """Only a pile's order is hidden, so its tiles are sorted."""
+    piles = {"bonus": state.bonus_pile, "contract": state.contract_pile, "character": state.character_pile}
+    return {name: dict(Counter(sorted([tile.id for tile in pile]))) for name, pile in piles.items()}
+
+
+def _player(state: State, player: Player, by_source: Sequence[shapes.VpSource]) -> shapes.PlayerFigures:
     buildings = player.buildings
     return {
-        "final": {"total": player.vp + still_due, "rows": rows},
+        "final_vp": sum(source["vp"][player.seat] for source in by_source),
         "king": {
             "space": player.king,
             "vp": state.pack.king_space_vp(player.king),
@@ -113,16 +94,6 @@ def _player(state: State, player: Player, lang: str) -> shapes.PlayerFigures:
         "complete": [building.is_complete() for building in buildings],
         "building_actions": [None if each.action == NONE else ACTIONS[each.action] for each in buildings],
     }
-
-
-def _final_row(source: str, detail: str, vp: int, lang: str) -> shapes.FinalRow:
-    label = names.vp_source(source).say(lang)
-    return {"source": source, "icon": SOURCE_ICONS[source], "label": label, "detail": detail, "vp": vp}
-
-
-@lru_cache(32)
-def _buildings(n: int, lang: str) -> str:
-    return plural("{n} building", "{n} buildings", n).say(lang)
 
 
 def _next_contract_space(state: State, player: Player) -> shapes.ContractSpace | None:
@@ -245,10 +216,19 @@ def _fair(state: State, number: int, held_fairs: Sequence[list[Data]], lang: str
         "text": _fair_text(state.pack, counts, fair.vp, fair.bonus).say(lang),
         "held": held,
         "players": [
-            {"attends": each["attends"], "vp": each["vp"] if each["attends"] or not held else 0}
+            {
+                "attends": each["attends"],
+                "vp": each["vp"] if each["attends"] or not held else 0,
+                "sum": _fair_sum(counts, fair.value, each["count"], each["vp"], lang),
+            }
             for each in standings
         ],
     }
+
+
+@lru_cache(1024)
+def _fair_sum(counts: str, value: int, count: int, vp: int, lang: str) -> str:
+    return fair_sum(counts, value, count, vp).say(lang)
 
 
 @lru_cache(256)

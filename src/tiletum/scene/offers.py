@@ -14,7 +14,7 @@ from tiletum.engine.rules import can_be_undone, refusal
 from tiletum.engine.state import State
 from tiletum.engine.terms import CAUSES, RESOURCES
 from tiletum.scene.preview import Preview, preview
-from tiletum.scene.shapes import OfferDetails
+from tiletum.scene.shapes import OfferDetails, TooDear
 from tiletum.scene.shortcuts import lacking, with_purchases
 from tiletum.scene.trial import in_turn, reached
 from tiletum.scene.warnings import warning
@@ -48,6 +48,7 @@ class Reason(NamedTuple):
 class Spot(NamedTuple):
     offers: Sequence[Offer] = ()
     reason: Reason | None = None
+    too_dear: Sequence[TooDear] = ()
 
 
 def offer(

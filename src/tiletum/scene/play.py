@@ -83,7 +83,10 @@ def _choice(state: State, offers: dict[Move, shapes.Offer]) -> shapes.Choice | N
 def _spot(found: Spot, lang: str) -> shapes.Spot:
     if found.reason is not None:
         return _blocked(found.reason, lang)
-    return {"offers": [_offer(each, lang) for each in found.offers], "reason": None}
+    told: shapes.Spot = {"offers": [_offer(each, lang) for each in found.offers], "reason": None}
+    if found.too_dear:
+        told["too_dear"] = list(found.too_dear)
+    return told
 
 
 @lru_cache(4096)

@@ -82,8 +82,7 @@ def _event_notes(after: State, events: Events) -> Iterator[Message]:
     if any(event["type"] == "king" for event in events):
         space = after.player.king
         yield msg(
-            "You reach space {space} of the king track, worth {vp}, and rank {rank} of {players}.",
-            space=space,
+            "You reach a space of the king track worth {vp}, and rank {rank} of {players}.",
             vp=names.amount("vp", after.pack.king_space_vp(space)),
             rank=after.king_ranking.index(after.player.seat) + 1,
             players=len(after.players),

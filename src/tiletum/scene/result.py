@@ -1,27 +1,16 @@
-"""A finished game: the ranking, VP by source, and the scores after each turn."""
+"""A finished game: the ranking, and the scores after each turn."""
 
-from tiletum.engine.terms import FROM_START, VP_SOURCES
+from tiletum.engine.terms import FROM_START
 from tiletum.game import Game
 from tiletum.scene import shapes
-from tiletum.scene.figures import SOURCE_ICONS
-from tiletum.text import names
 
 
-def result(game: Game, lang: str) -> shapes.Result:
-    state, scores = game.state, game.scores
+def result(game: Game) -> shapes.Result:
+    scores = game.scores
     return {
         "ranking": ranking(game),
         "scores": scores,
         "tie": len(set(scores)) < len(scores),
-        "sources": [
-            {
-                "source": source,
-                "icon": SOURCE_ICONS[source],
-                "label": names.vp_source(source).say(lang),
-                "vp": [player.vp_by_source[number] for player in state.players],
-            }
-            for number, source in enumerate(VP_SOURCES)
-        ],
         "chart": _chart(game),
     }
 

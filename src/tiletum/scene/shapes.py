@@ -42,11 +42,20 @@ class Reason(TypedDict):
     rule: str  # the rule book's topic
 
 
+class TooDear(TypedDict):
+    """A value of a die that the player lacks the gold for."""
+
+    value: int
+    action: str
+    gold: int
+
+
 class Spot(TypedDict):
     """A thing that can be clicked: what it offers, or why it offers nothing."""
 
     offers: list[Offer]
     reason: Reason | None
+    too_dear: NotRequired[list[TooDear]]
 
 
 class Option(TypedDict):
@@ -87,19 +96,13 @@ class Play(TypedDict):
 # The sums that a player would do in their head.
 
 
-class FinalRow(TypedDict):
+class VpSource(TypedDict):
     source: str
     icon: str
     label: str
-    detail: str
-    vp: int
-
-
-class FinalScoring(TypedDict):
-    """If the game ended now."""
-
-    total: int
-    rows: list[FinalRow]
+    final: bool  # it is scored at the end; until then, `vp` is as if the game ended now
+    vp: list[int]  # by seat
+    counts: list[str]  # what lies behind each: a sum, how many of `icon`, or nothing
 
 
 class KingPlace(TypedDict):
@@ -114,7 +117,7 @@ class ContractSpace(TypedDict):
 
 
 class PlayerFigures(TypedDict):
-    final: FinalScoring
+    final_vp: int  # if the game ended now
     king: KingPlace
     next_contract: ContractSpace | None  # none once no more can be fulfilled
     locked_houses: list[bool]
@@ -143,6 +146,7 @@ class TownFigures(TypedDict):
 class Attendance(TypedDict):
     attends: bool
     vp: int
+    sum: str  # how the VP come about
 
 
 class Fair(TypedDict):
@@ -154,11 +158,6 @@ class Fair(TypedDict):
     players: list[Attendance]
 
 
-class KingStack(TypedDict):
-    space: int
-    seats: list[int]
-
-
 class Corruption(TypedDict):
     unseen: list[int]
     face_down: int
@@ -167,11 +166,12 @@ class Corruption(TypedDict):
 
 class Figures(TypedDict):
     players: list[PlayerFigures]
+    sources: list[VpSource]
+    piles: dict[str, dict[str, int]]  # how many of each tile are left
     contract_offer: list[ContractFigures | None]
     cathedrals: dict[str, CathedralFigures]
     towns: dict[str, TownFigures]
     fairs: list[Fair]
-    king_stacks: list[KingStack]
     king_prize: int  # the VP for leading the king track, in a round that has no tile
     corruption: Corruption
     next_wheel: list[str] | None
@@ -190,11 +190,11 @@ class SummaryPrize(TypedDict):
 
 class SummaryRow(TypedDict):
     seat: int
-    space: int
     king_vp: int
     lead_vp: int
     attends: bool
     fair_vp: int
+    fair_sum: str
     vp: int
 
 
@@ -255,6 +255,7 @@ class Event(TypedDict):
     type: str
     seat: NotRequired[int]
     piece: NotRequired[str]
+    town: NotRequired[str]
     to: NotRequired[str | int]  # a town, or a space of the king track
     resource: NotRequired[str | None]
     amount: NotRequired[int]
@@ -275,13 +276,6 @@ class Frame(TypedDict):
 # A finished game.
 
 
-class VpSource(TypedDict):
-    source: str
-    icon: str
-    label: str
-    vp: list[int]
-
-
 class ChartPoint(TypedDict):
     round: int | None  # none for final scoring
     scores: list[int]
@@ -291,7 +285,6 @@ class Result(TypedDict):
     ranking: list[int]  # seats, the winner first
     scores: list[int]
     tie: bool  # the king ranking decided between equal scores
-    sources: list[VpSource]
     chart: list[ChartPoint]
 
 
@@ -333,6 +326,7 @@ class PrintedTile(TypedDict):
     reward: list[Amount]
     action: str | None
     crest: int | None
+    face: int | None  # a character's place among those of its action
 
 
 class PrintedBuilding(TypedDict):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tiletum.engine import verbs
 from tiletum.engine.actions.character import room_refusal
+from tiletum.engine.costs import cost
 from tiletum.engine.dice import wheel_action
 from tiletum.engine.events import tile_id
 from tiletum.engine.moves import Move
@@ -16,13 +17,14 @@ from tiletum.engine.terms import (
     CONTRACT_TILE,
     CREST_TILE,
     FACES,
+    GOLD,
     HELPER_TILE,
     NONE,
     RESOURCES,
     WHEEL_TILE,
 )
 from tiletum.scene.offers import Offer, Spot, blocked, die_label, merged, offer, refused, spot
-from tiletum.scene.shapes import OfferDetails
+from tiletum.scene.shapes import OfferDetails, TooDear
 from tiletum.scene.shortcuts import lacking
 from tiletum.scene.towns import map_spots
 from tiletum.scene.trial import reached
@@ -67,7 +69,17 @@ def _die(state: State, by_value: list[Move], face: int) -> Spot:
     if (why := refusal(state, as_rolled)) is not None:
         return refused(state, as_rolled, why)
     moves = (as_rolled, *by_value[:face], *by_value[face + 1 :])
-    return Spot([each for move in moves if refusal(state, move) is None for each in _takings(state, move)])
+    affordable = [move for move in moves if refusal(state, move) is None]
+    too_dear: list[TooDear] = [
+        {
+            "value": move.level,
+            "action": ACTIONS[state.wheel[move.level - 1]],
+            "gold": cost(state, move).resources[GOLD],
+        }
+        for move in moves
+        if move not in affordable
+    ]
+    return Spot([each for move in affordable for each in _takings(state, move)], too_dear=too_dear)
 
 
 def _takings(state: State, die: Move) -> Iterator[Offer]:

@@ -11,6 +11,7 @@ from tiletum.engine.operands import described
 from tiletum.engine.pieces import Data
 from tiletum.scene import shapes
 from tiletum.text import Message, msg, names
+from tiletum.text.counts import fair_sum
 from tiletum.text.deeds import Events, deed
 from tiletum.text.events import beats, sentence
 from tiletum.text.fairs import fair_icons, fair_text
@@ -155,17 +156,21 @@ class Narrator:
         opening, fair, next_round = by_type["king_phase"], by_type["fair"], by_type.get("round")
         scored = {(each["seat"], each["source"]): each for each in events if each["type"] == "scored"}
         prize = next((after for event, after in pairwise(events) if event["type"] == "king_leader"), None)
+        value = fair["vp"] + fair["bonus"]
         rows: list[shapes.SummaryRow] = []
         for seat in opening["ranking"]:
             at_court, at_fair = scored[seat, "king"], scored.get((seat, "fairs"))
+            standing = fair["standings"][seat]
             rows.append(
                 {
                     "seat": seat,
-                    "space": opening["spaces"][seat],
                     "king_vp": at_court["vp"],
                     "lead_vp": prize["vp"] if prize and prize["seat"] == seat else 0,
                     "attends": at_fair is not None,
                     "fair_vp": at_fair["vp"] if at_fair else 0,
+                    "fair_sum": fair_sum(fair["counts"], value, standing["count"], standing["vp"]).say(
+                        self.lang
+                    ),
                     "vp": (at_fair or at_court)["total"],
                 }
             )
@@ -184,7 +189,7 @@ class Narrator:
             "fair": {
                 "town": fair["town"],
                 "icons": fair_icons(fair["counts"]),
-                "text": fair_text(self.pack, fair["counts"], fair["vp"] + fair["bonus"]).say(self.lang),
+                "text": fair_text(self.pack, fair["counts"], value).say(self.lang),
             },
             "wheel": [place["action"] for place in next_round["wheel"]] if next_round else None,
         }

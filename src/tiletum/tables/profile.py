@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import TypedDict
 
 from tiletum.engine.terms import VP_SOURCES
-from tiletum.scene.figures import SOURCE_ICONS
+from tiletum.scene.sources import SOURCE_ICONS
 from tiletum.tables import ratings
 from tiletum.tables.results import Outcome, Rival, outcomes, outcomes_of
 from tiletum.tables.service import Tables

@@ -81,7 +81,7 @@ def scene_of(table: Table, game: Game, lang: str) -> Scene:
         "view": view(game.state),
         "prompt": parts(_status(table, game, players), lang),
         "figures": figures(state, players, _fair_standings(table, held), lang),
-        "result": result(game, lang) if game.is_over else None,
+        "result": result(game) if game.is_over else None,
         "play": None,
     }
 

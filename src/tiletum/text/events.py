@@ -5,8 +5,9 @@ from typing import Any, Final
 
 from tiletum.engine.components import Pack
 from tiletum.text import names
+from tiletum.text.counts import counted, fair_sum
 from tiletum.text.deeds import Events, deed, picks_resources
-from tiletum.text.message import Message, msg, phrase, plural
+from tiletum.text.message import Message, msg, plural
 from tiletum.text.tiles import tile_name
 
 # What happens by itself. After one of these, no event belongs to a player's move until the next `move`.
@@ -14,13 +15,7 @@ PHASE_EVENTS: Final = frozenset(
     {"round", "corruption", "turn", "king_phase", "king_leader", "king_tile_lost", "turn_order"}
 )
 MOVE_SOURCES: Final = frozenset({"contracts", "cathedrals", "rewards"})
-SCORES: Final = {
-    "fairs": phrase("{who} scores {vp} at the fair."),
-    "king": phrase("{who} scores {vp} on the king track."),
-    "map": phrase("{who} scores {vp} for houses times pillars."),
-    "buildings": phrase("{who} scores {vp} for complete buildings."),
-    "resources": phrase("{who} scores {vp} for resources left."),
-}
+PHASE_SCORES: Final = frozenset({"king", "fairs", "map", "buildings", "resources"})
 
 
 def sentence(pack: Pack, beat: Events, players: Sequence[str]) -> Message | None:
@@ -37,12 +32,21 @@ def sentence(pack: Pack, beat: Events, players: Sequence[str]) -> Message | None
 def beats(events: Events) -> list[list[Mapping[str, Any]]]:
     """Events in the runs that one sentence tells: a move and its outcome, a whole walk, a lone happening."""
     runs: list[list[Mapping[str, Any]]] = []
-    for beat in _by_move(events):
+    for beat in _by_move(list(_with_scoring(events))):
         if runs and _goes_on(runs[-1], beat):
             runs[-1] += beat
         else:
             runs.append(beat)
     return runs
+
+
+def _with_scoring(events: Events) -> Iterator[Mapping[str, Any]]:
+    """A score is told with its counts, which are in the fair or the final scoring before it."""
+    scoring = None
+    for event in events:
+        if event["type"] in ("fair", "final_scoring"):
+            scoring = event
+        yield {**event, "scoring": scoring} if event["type"] == "scored" else event
 
 
 def _by_move(events: Events) -> Iterator[list[Mapping[str, Any]]]:
@@ -116,14 +120,39 @@ def victory(who: Message, vp: int) -> Message:
 
 
 def _score(who: Message, event: Mapping[str, Any]) -> Message | None:
-    vp = names.amount("vp", abs(event["vp"]))
-    match event["source"]:
-        case "fairs" if event["due"] < 0:
-            return msg("{who} loses {vp} at the fair.", who=who, vp=vp)
-        case source if source not in SCORES or (event["due"] == 0 and source != "fairs"):
-            return None
-        case "king" if event["vp"] != event["due"]:
-            return msg("{who} loses {vp} on the king track: a score stops at 0.", who=who, vp=vp)
-        case "king" if event["vp"] < 0:
-            return msg("{who} loses {vp} on the king track.", who=who, vp=vp)
-    return msg(SCORES[event["source"]], who=who, vp=vp)
+    source, vp = event["source"], names.amount("vp", abs(event["vp"]))
+    if source not in PHASE_SCORES or (event["due"] == 0 and source != "fairs"):
+        return None
+    if source == "fairs":
+        fair = event["scoring"]
+        standing = fair["standings"][event["seat"]]
+        how = fair_sum(fair["counts"], fair["vp"] + fair["bonus"], standing["count"], standing["vp"])
+        if event["due"] < 0:
+            return msg("{who} loses {vp} at the fair ({sum}).", who=who, vp=vp, sum=how)
+        return msg("{who} scores {vp} at the fair ({sum}).", who=who, vp=vp, sum=how)
+    if source != "king":
+        return _final_score(who, vp, source, event["scoring"]["counts"][event["seat"]])
+    if event["vp"] != event["due"]:
+        return msg("{who} loses {vp} on the king track: a score stops at 0.", who=who, vp=vp)
+    if event["vp"] < 0:
+        return msg("{who} loses {vp} on the king track.", who=who, vp=vp)
+    return msg("{who} scores {vp} on the king track.", who=who, vp=vp)
+
+
+def _final_score(who: Message, vp: Message, source: str, counts: Mapping[str, int]) -> Message:
+    if source == "map":
+        houses, pillars = (counted(things, counts[things]) for things in ("houses", "pillars"))
+        return msg(
+            "{who} scores {vp} for {houses} × {pillars}.", who=who, vp=vp, houses=houses, pillars=pillars
+        )
+    if source == "buildings":
+        return plural(
+            "{who} scores {vp} for {n} complete building.",
+            "{who} scores {vp} for {n} complete buildings.",
+            counts[source],
+            who=who,
+            vp=vp,
+        )
+    return msg(
+        "{who} scores {vp} for {resources} left.", who=who, vp=vp, resources=counted(source, counts[source])
+    )

@@ -3,7 +3,10 @@
 import { h } from "../lib/dom.js";
 import { amount, crestSymbol, icon, seal, symbol } from "./icons.js";
 
-/** @import { Amount, Components } from "../lib/shapes.js" */
+/** @import { Amount, Components, PrintedTile } from "../lib/shapes.js" */
+
+/** The portraits of each action. */
+const FACES = 3;
 
 /**
  * A picture only: whatever holds it says what it is in words.
@@ -22,13 +25,18 @@ export function tileFace(components, id) {
       reward.filter((each) => each.icon === "vp").map(amountIcon),
     ],
     character: () => [
-      symbol(`portrait-${action}`, ["icon portrait"]),
+      portrait(components.tiles[id]),
       icon(action ?? "character", { class: "guild" }),
       rewardIcons(reward),
     ],
   };
   const classes = [`tile tile-${kind}`, action && `action-${action}`];
   return h("span", { class: classes, key: id, "aria-hidden": true }, faces[kind]());
+}
+
+/** @param {PrintedTile} character */
+export function portrait({ action, face }) {
+  return symbol(`portrait-${action}-${(face ?? 0) % FACES}`, ["icon portrait"]);
 }
 
 /** @param {Amount[]} reward */

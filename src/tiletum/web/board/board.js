@@ -1,39 +1,42 @@
 // <table-board>: every part of the table in its place. It draws any scene, and plays out moves.
 
 import { h } from "../lib/dom.js";
-import { flush } from "../lib/reactive.js";
+import { flush, watch } from "../lib/reactive.js";
 import { settings, wantsMotion } from "../lib/settings.js";
 import { store } from "../lib/store.js";
 import { refreshTooltip } from "../lib/tooltip.js";
 import { brand } from "../widgets/header.js";
 import { refreshCard } from "./card.js";
+import { feel } from "./feel.js";
+import { layout } from "./layout.js";
 import { spotsAbout } from "./locate.js";
 import { TownMap } from "./map.js";
 import { animate, settle } from "./motion.js";
-import { actionInPlay, BoardTabs, tabOfAction } from "./tabs.js";
+import { owner } from "./owners.js";
+import { actionInPlay, areaOfAction, BoardTabs } from "./tabs.js";
+import "../story/look-up.js";
 import "./fairs.js";
 import "./king.js";
 import "./offers.js";
 import "./pointing.js";
+import "./purse.js";
 import "./rivals.js";
 import "./wheel.js";
 
 /** @import { Frame, Operands, Scene } from "../lib/shapes.js" */
 /** @import { Context, Position } from "../lib/store.js" */
 
-// The same query as in board.css.
-const COMPACT = matchMedia("(max-width: 1099px), (max-height: 599px)");
 const PAUSE_MS = { usual: 800, brisk: 300 };
 
 export class TableBoard extends HTMLElement {
   /** For the prompt, or the replay's controls. */
   bar = h("div", { class: "bar" });
-  logBox = h("div", { class: "log-box panel", "data-tab": "log" });
+  logBox = h("div", { class: "log-box panel", "data-area": "rivals" });
   /** At the top right, for a menu. */
   corner = h("div", { class: "corner" });
 
   #map = new TownMap();
-  #tabs = new BoardTabs();
+  #tabs = new BoardTabs(this);
   /** @type {string | null} */
   #followed = null;
   /** @type {string[]} */
@@ -43,12 +46,19 @@ export class TableBoard extends HTMLElement {
 
   connectedCallback() {
     if (this.childElementCount) return;
-    /** @type {(name: string, tab?: string) => HTMLElement} */
-    const part = (name, tab) => h(/** @type {"div"} */ (name), { "data-tab": tab });
-    this.#map.dataset.tab = "map";
-    this.dataset.showing = "wheel";
+    /** @type {(name: string, area?: string) => HTMLElement} */
+    const part = (name, area) => h(/** @type {"div"} */ (name), { "data-area": area });
+    this.#map.dataset.area = "map";
     this.append(
-      h("div", { class: "top" }, brand(), part("round-status"), part("player-purse"), this.corner),
+      h(
+        "div",
+        { class: "top" },
+        brand(),
+        part("round-status"),
+        part("player-warehouse"),
+        part("player-purse"),
+        this.corner,
+      ),
       h(
         "div",
         { class: "middle" },
@@ -58,24 +68,25 @@ export class TableBoard extends HTMLElement {
           part("action-wheel", "wheel"),
           h(
             "div",
-            { class: "market panel", "data-tab": "offers" },
+            { class: "market panel", "data-area": "market" },
             part("contract-offer"),
             part("character-offer"),
           ),
         ),
-        h("div", { class: "right" }, part("rival-boards", "rivals"), this.logBox),
+        h("div", { class: "right" }, part("rival-boards", "rivals"), part("look-up", "rivals"), this.logBox),
         this.#map,
-        part("fair-list", "court"),
         part("king-track", "court"),
+        part("fair-list", "court"),
         part("player-board", "board"),
       ),
       this.bar,
       this.#tabs,
     );
-    COMPACT.addEventListener(
-      "change",
-      () => store.position && this.#draw({ ...store.position, compact: COMPACT.matches }),
-    );
+    watch(() => {
+      this.dataset.layout = layout.name;
+      this.#tabs.update();
+    });
+    watch(() => this.dataset.pointed = owner.pointed || owner.pressed);
   }
 
   /**
@@ -102,7 +113,11 @@ export class TableBoard extends HTMLElement {
       const [frame] = frames.splice(0, 1);
       const theirs = !mine.includes(frame.seat);
       if (theirs) {
-        this.#reveal(spotsAbout(frame.operands, store.position.view), "action-wheel, town-map, .market");
+        // Someone who reads the log or a rival's board is left there.
+        const about = this.dataset.showing === "rivals"
+          ? []
+          : spotsAbout(frame.operands, store.position.view);
+        this.#reveal(about, "action-wheel, town-map, .market");
         store.caption = frame.lines.length ? frame.lines.slice(0, 2) : store.caption ?? [];
       }
       this.#show({ ...store.position, view: frame.view, play: null }, [frame]);
@@ -132,12 +147,6 @@ export class TableBoard extends HTMLElement {
     this.spotlight(store.position ? spotsAbout(move, store.position.view) : []);
   }
 
-  /** @param {string} tab on a small screen: wheel, map, offers, board, court, rivals or log */
-  showTab(tab) {
-    if (this.dataset.showing !== tab) this.dataset.showing = tab;
-    if (COMPACT.matches) this.#tabs.update(this, (tab) => this.showTab(tab));
-  }
-
   /**
    * @param {Scene} scene
    * @param {Context} context
@@ -154,7 +163,6 @@ export class TableBoard extends HTMLElement {
       colours: seats.map(({ colour }) => colour),
       play: play && mine.includes(play.seat) ? play : null,
       me,
-      compact: COMPACT.matches,
     };
   }
 
@@ -164,12 +172,13 @@ export class TableBoard extends HTMLElement {
    */
   #show(position, frames) {
     const before = store.position;
+    const events = frames.flatMap((frame) => frame.events);
+    if (before) feel(before, position, events, !!before.play);
     const redraw = () => {
       this.#draw(position);
       this.#follow(position);
     };
     if (before && frames.length && before.me === position.me && wantsMotion()) {
-      const events = frames.flatMap((frame) => frame.events);
       animate(this, redraw, events, spotsAbout(frames[0].operands, before.view)[0]);
     } else {
       settle();
@@ -187,7 +196,7 @@ export class TableBoard extends HTMLElement {
     store.position = position;
     flush();
     this.#light();
-    this.showTab(this.dataset.showing ?? "");
+    if (layout.compact) this.#tabs.update();
     refreshCard();
     refreshTooltip();
     // What was clicked may have left the board; the keyboard then carries on from where it was.
@@ -203,14 +212,14 @@ export class TableBoard extends HTMLElement {
 
   /** @param {Position} position */
   #follow(position) {
-    const tab = tabOfAction(position);
+    const area = areaOfAction(position);
     const { turn, players } = position.view;
     const piece = actionInPlay(turn) === "architect" ? "architect" : "merchant";
     // An extra action is followed even to the tab of the one before it, which the player may have left.
-    const action = tab && `${tab} ${piece} ${turn.extras.length}`;
-    if (tab && action !== this.#followed) {
-      this.showTab(tab);
-      if (tab === "map") this.#map.centreOn(players[position.me][piece]);
+    const action = area && `${area} ${piece} ${turn.extras.length}`;
+    if (area && action !== this.#followed) {
+      this.#tabs.reveal(area);
+      if (area === "map") this.#map.centreOn(players[position.me][piece]);
     }
     this.#followed = action;
   }
@@ -220,12 +229,12 @@ export class TableBoard extends HTMLElement {
    * @param {string[]} keys
    * @param {string} [within] only if it lies in one of these parts
    */
-  #reveal(keys, within = "[data-tab]") {
-    const spot = COMPACT.matches && keys.length > 0 && this.querySelector(`[data-spot="${keys[0]}"]`);
-    const tab = spot && spot.closest(within)?.getAttribute("data-tab");
-    if (!spot || !tab) return;
-    this.showTab(tab);
-    if (tab === "map") this.#map.centreOn(keys[0].split(":")[1]);
+  #reveal(keys, within = "[data-area]") {
+    const spot = layout.compact && keys.length > 0 && this.querySelector(`[data-spot="${keys[0]}"]`);
+    const area = spot && spot.closest(within)?.getAttribute("data-area");
+    if (!spot || !area) return;
+    this.#tabs.reveal(area);
+    if (area === "map") this.#map.centreOn(keys[0].split(":")[1]);
     else spot.scrollIntoView({ block: "nearest" });
   }
 

@@ -6,7 +6,9 @@ import { placeBeside } from "../lib/float.js";
 import { t } from "../lib/i18n.js";
 import { ruleLink } from "../widgets/notice.js";
 import { describe } from "./describe.js";
-import { heading, mainOffers, preview, refusal, withoutTile } from "./preview.js";
+import { layout } from "./layout.js";
+import { heading, mainOffers, preview, refusal, tooDear, withoutTile } from "./preview.js";
+import { needsStreet, street } from "./street.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Offer } from "../lib/shapes.js" */
@@ -23,22 +25,46 @@ import { heading, mainOffers, preview, refusal, withoutTile } from "./preview.js
  * @property {(offer: Offer | null) => void} consider an offer has the pointer or the focus, or none has
  */
 
+const GAP = 4;
+
 /** @type {(Opening & { element: HTMLElement }) | null} */
 export let card = null;
 
 /** @param {Opening} opening */
 export function openCard(opening) {
   closeCard();
-  const { anchor, position, offers } = opening;
+  const { anchor, offers } = opening;
   const element = h("div", { class: "card about panel", role: "dialog", popover: "manual", tabindex: -1 });
   fill(element, opening);
   element.addEventListener("keydown", onKey);
   (anchor.closest("dialog, main") ?? document.body).append(element);
   element.showPopover();
-  if (!position.compact) placeBeside(element, anchor, keepClear(anchor, offers));
+  place(element, anchor, offers);
   card = { ...opening, element };
   for (const { target } of offers) document.querySelector(`[data-spot="${target}"]`)?.classList.add("target");
-  element.querySelector("button")?.focus({ preventScroll: true });
+  /** @type {HTMLElement} */ (element.querySelector("[aria-pressed=true]") ?? element.querySelector("button"))
+    .focus({ preventScroll: true });
+}
+
+/**
+ * It never covers the turn's controls, or a press meant for Undo would play a move.
+ * @param {HTMLElement} element
+ * @param {HTMLElement} anchor
+ * @param {Offer[]} offers
+ */
+function place(element, anchor, offers) {
+  const controls = anchor.closest("table-board")?.querySelector(".controls")?.getBoundingClientRect();
+  if (layout.compact) {
+    element.classList.add(`on-${layout.name}`);
+    element.style.setProperty("--floor", `${controls?.height ? innerHeight - controls.top + GAP : 0}px`);
+    return;
+  }
+  placeBeside(element, anchor, keepClear(anchor, offers));
+  const box = element.getBoundingClientRect();
+  if (controls && box.right > controls.left && box.bottom > controls.top && box.top < controls.bottom) {
+    if (box.height + GAP < controls.top) element.style.top = `${controls.top - box.height - GAP}px`;
+    else element.style.left = `${controls.left - box.width - GAP}px`;
+  }
 }
 
 /** After a redraw. A card that only explains stays open, so that one can read while the others play. */
@@ -53,8 +79,10 @@ export function refreshCard() {
 /**
  * @param {HTMLElement} element
  * @param {Opening} opening
+ * @param {Offer} [picked] among those that differ only in their place in the buildings
  */
-function fill(element, { key, position, offers, choose, consider }) {
+function fill(element, opening, picked = opening.offers[0]) {
+  const { key, position, offers, choose, consider } = opening;
   const about = describe(position, key);
   /** @type {(offer: Offer, props: import("../lib/dom.js").Props, ...face: Child[]) => HTMLElement} */
   const button = (offer, props, ...face) =>
@@ -65,7 +93,7 @@ function fill(element, { key, position, offers, choose, consider }) {
       onpointerenter: () => consider(offer),
       onfocus: () => consider(offer),
     }, face);
-  const rows = mainOffers(offers);
+  const rows = needsStreet(offers) ? [picked] : mainOffers(offers);
   const buttons = rows.map((offer, index) => {
     const leading = rows.length === 1 || offer.value && index === 0;
     const main = button(
@@ -93,7 +121,12 @@ function fill(element, { key, position, offers, choose, consider }) {
     element,
     heading(about),
     refusal(position, key),
+    needsStreet(offers) && street(position, offers, picked, (offer) => {
+      fill(element, opening, offer);
+      consider(offer);
+    }),
     offers.length > 0 && h("div", { class: "offers" }, buttons),
+    tooDear(position, key),
     ruleLink(position.play?.spots[key]?.reason?.rule ?? about.rule),
     h("button", close, icon("close")),
   );

@@ -5,6 +5,7 @@ import { die, nameTag } from "../art/pieces.js";
 import { rewardIcons, tileFace } from "../art/tiles.js";
 import { h } from "../lib/dom.js";
 import { isolate, t, tn } from "../lib/i18n.js";
+import { behind } from "../story/sources.js";
 import { capital, signed } from "./part.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -115,7 +116,11 @@ const DESCRIPTIONS = {
     rule: "buildings",
   }),
   score,
-  player: score,
+  // It is brief, so that it leaves their lit pieces in sight.
+  player: (position, seat) => ({
+    ...score(position, seat),
+    lines: [t("{n} if the game ended now", { n: position.figures.players[Number(seat)].final_vp })],
+  }),
   round: (position) => ({
     title: t("Turn order"),
     picture: icon("die"),
@@ -126,9 +131,9 @@ const DESCRIPTIONS = {
     const { town, text, held, players } = position.figures.fairs[Number(round) - 1];
     /** @param {number} seat */
     const takings = (seat) => {
-      const { attends, vp } = players[seat];
-      if (attends) return seal(vp);
-      return held ? t("was not there") : t("not there yet: {n} VP if they come", { n: vp });
+      const { attends, vp, sum } = players[seat];
+      if (attends) return [`${sum} = `, seal(vp)];
+      return held ? t("was not there") : t("not there yet: {sum} = {n} VP if they come", { sum, n: vp });
     };
     return {
       title: t("Fair of round {n}: {town}", { n: round, town: position.components.towns[town].name }),
@@ -141,10 +146,11 @@ const DESCRIPTIONS = {
     title: t("King ranking"),
     picture: icon("king"),
     lines: [
-      standings(position, position.view.king_ranking, (seat) => {
-        const { space, vp } = position.figures.players[seat].king;
-        return [t("space {n}", { n: signed(space).replace("+", "") }), " ", seal(signed(vp))];
-      }),
+      standings(
+        position,
+        position.view.king_ranking,
+        (seat) => seal(signed(position.figures.players[seat].king.vp)),
+      ),
       t("When the round ends, everyone scores their space and this ranking becomes the turn order."),
     ],
     rule: "king-phase",
@@ -259,19 +265,26 @@ function fulfilled({ view, components, figures, me }) {
  * @param {string} seat
  */
 function score({ view, figures, names }, seat) {
-  const { rows, total } = figures.players[Number(seat)].final;
   const { vp } = view.players[Number(seat)];
   /** @type {(words: Child, figure: string | number) => HTMLElement} */
   const row = (words, figure) =>
     h("p", { class: "figure-row" }, h("span", null, words), h("b", null, figure));
+  /** @param {boolean} final */
+  const rows = (final) =>
+    figures.sources.filter((each) => each.final === final).map((source) =>
+      row(
+        [icon(source.icon), " ", source.label, " ", behind(source, Number(seat))],
+        signed(source.vp[Number(seat)]),
+      )
+    );
   return {
     title: t("{name}: {n} VP", { name: isolate(names[Number(seat)]), n: vp }),
     picture: icon("vp"),
-    lines: view.phase === "over" ? [] : [
-      rows.map((each) =>
-        row([icon(each.icon), " ", each.label, " ", h("small", null, each.detail)], `+${each.vp}`)
-      ),
-      row(h("b", null, t("If the game ended now")), total),
+    lines: view.phase === "over" ? [rows(false), rows(true)] : [
+      rows(false),
+      row(h("b", null, t("Score")), vp),
+      rows(true),
+      row(h("b", null, t("If the game ended now")), figures.players[Number(seat)].final_vp),
     ],
     rule: "scoring",
   };

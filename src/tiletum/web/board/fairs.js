@@ -2,8 +2,9 @@
 
 import { icon, seal } from "../art/icons.js";
 import { badge } from "../art/pieces.js";
-import { h } from "../lib/dom.js";
+import { h, range } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { layout } from "./layout.js";
 import { Part, spot } from "./part.js";
 
 /** @import { Position } from "../lib/store.js" */
@@ -17,11 +18,19 @@ class RoundStatus extends Part {
   /** @override @param {Position} position */
   draw(position) {
     const { view, colours, components } = position;
-    const round = t("Round {n} of {last}", { n: view.round, last: components.rounds });
+    const [rounds, turns] = [{ n: view.round, last: components.rounds }, {
+      n: view.pass,
+      last: components.passes,
+    }];
+    const round = layout.compact ? t("Round {n}/{last}", rounds) : t("Round {n} of {last}", rounds);
     const stage = { king: t("King phase"), over: t("Game over") }[view.phase] ??
-      t("Turn {n} of {last}", { n: view.pass, last: components.passes });
+      (layout.compact ? t("Turn {n}/{last}", turns) : t("Turn {n} of {last}", turns));
     const order = view.turn_order.map((seat) =>
-      h("span", { key: seat, class: [seat === view.to_move && "to-move"] }, badge(colours[seat]))
+      h(
+        "span",
+        { key: seat, class: [seat === view.to_move && "to-move"], "data-owner": colours[seat] },
+        badge(colours[seat]),
+      )
     );
     return spot(
       position,
@@ -42,31 +51,44 @@ class FairList extends Part {
 
   /** @override @param {Position} position */
   draw(position) {
-    const { view, figures, components, colours } = position;
-    return figures.fairs.map((fair, index) => {
-      const town = components.towns[fair.town].name;
-      const takings = fair.players.map(({ attends, vp }, seat) =>
-        h(
-          "span",
-          { class: ["fair-player", !attends && "absent"] },
-          badge(colours[seat]),
-          attends ? vp : fair.held ? "–" : `(${vp})`,
-        )
-      );
-      return spot(
-        position,
-        `fair:${index + 1}`,
-        {
-          label: `${t("Fair of round {n}: {town}", { n: index + 1, town })}. ${fair.text}`,
-          class: ["fair panel", fair.held && "held", !fair.held && index + 1 === view.round && "coming"],
-        },
-        fairFlag(index + 1),
-        h("bdi", { class: "fair-town" }, town),
-        h("span", { class: "fair-players" }, takings),
-        h("span", { class: "fair-condition" }, fair.icons.map((name) => icon(name)), seal(fair.vp)),
-      );
-    });
+    const rounds = range(position.figures.fairs.length).map((index) => index + 1);
+    return rounds.filter((round) => round !== fairByTheKing(position)).map((round) => fair(position, round));
   }
+}
+
+/**
+ * On a phone the coming fair is drawn with the king track, where it needs no scrolling.
+ * @param {Position} position
+ */
+export function fairByTheKing({ view }) {
+  return ["phone", "side"].includes(layout.name) ? view.round : null;
+}
+
+/**
+ * @param {Position} position
+ * @param {number} round
+ */
+export function fair(position, round) {
+  const { view, figures, components, colours, me } = position;
+  const { town: id, text, held, players, icons, vp } = figures.fairs[round - 1];
+  const town = components.towns[id].name;
+  const takings = players.map(({ attends, vp }, seat) =>
+    attends && h("span", { class: "fair-player" }, badge(colours[seat]), String(vp).replace("-", "−"))
+  );
+  const invitation = !held && !players[me].attends &&
+    h("span", { class: "fair-player absent" }, t("{n} if you go", { n: players[me].vp }));
+  return spot(
+    position,
+    `fair:${round}`,
+    {
+      label: `${t("Fair of round {n}: {town}", { n: round, town })}. ${text}`,
+      class: ["fair panel", held && "held", !held && round === view.round && "coming"],
+    },
+    fairFlag(round),
+    h("bdi", { class: "fair-town" }, town),
+    h("span", { class: "fair-players" }, takings, invitation),
+    h("span", { class: "fair-condition" }, icons.map((name) => icon(name)), seal(vp)),
+  );
 }
 
 /** @param {number} round */

@@ -4,6 +4,7 @@ import { icon, seal } from "../art/icons.js";
 import { badge } from "../art/pieces.js";
 import { h, range } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { fair, fairByTheKing } from "./fairs.js";
 import { movable, Part, signed, spot, tileSpace } from "./part.js";
 
 /** @import { Position } from "../lib/store.js" */
@@ -21,7 +22,14 @@ class KingTrack extends Part {
       const stack = view.king_ranking.filter((seat) => view.players[seat].king === space);
       return h(
         "span",
-        { class: ["king-space", space < 0 && "disgrace", space === 0 && "start"] },
+        {
+          class: [
+            "king-space",
+            space < 0 && "disgrace",
+            space === 0 && "start",
+            stack.length > 2 && "crowded",
+          ],
+        },
         h(
           "span",
           { class: "king-stack" },
@@ -32,7 +40,9 @@ class KingTrack extends Part {
     });
     const ranking = view.king_ranking.map((seat) => names[seat]).join(", ");
     const faceDown = Math.max(0, components.passes - view.corruption.length);
+    const round = fairByTheKing(position);
     return [
+      round && fair(position, round),
       spot(
         position,
         "corruption",
@@ -43,7 +53,8 @@ class KingTrack extends Part {
           view.corruption.map((value) => h("b", { class: "corruption-token" }, signed(-value))),
           range(faceDown).map(() => h("span", { class: "corruption-token face-down" }, icon("corruption"))),
         ),
-        h("span", null, t("Unseen: {values}", { values: figures.corruption.unseen.join(" ") })),
+        faceDown > 0 &&
+          h("span", null, t("Unseen: {values}", { values: figures.corruption.unseen.join(" ") })),
       ),
       spot(
         position,

@@ -5,6 +5,8 @@ import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { observed } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
+import { layout } from "./layout.js";
+import { ownerButton } from "./owners.js";
 import { Part } from "./part.js";
 import { placeTowns, smallestSheet } from "./places.js";
 import { scenery } from "./scenery.js";
@@ -49,7 +51,11 @@ export class TownMap extends Part {
       return this.section(`town:${id}`, draw, position, id, place, index);
     });
     patch(this.#towns, towns);
-    return [this.#window, this.section("zoom", () => this.#zoomButtons())];
+    return [
+      this.#window,
+      this.section("zoom", () => this.#zoomButtons()),
+      layout.compact && this.section("owners", ownerButton, position),
+    ];
   }
 
   /** @override */
@@ -106,14 +112,16 @@ export class TownMap extends Part {
 
   #layOut() {
     const room = [this.#window.clientWidth, this.#window.clientHeight];
-    if (!this.position || !room[0]) return;
-    const { components, compact } = this.position;
+    // Behind a tab it has no size, but a hint must still find its towns.
+    if (!this.position || !room[0] && (!layout.compact || this.#laidOutFor)) return;
+    const [{ components }, { compact }] = [this.position, layout];
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const least = smallestSheet(components.towns).map((length) => length * rem);
-    const excess = Math.max(1, least[0] / room[0], least[1] / room[1]);
-    const size = room.map((length, axis) =>
-      compact ? Math.max(length, least[axis] * (axis ? 1.15 : 1)) : length * excess
+    // Where it pans anyway, fingers get more room.
+    const least = smallestSheet(components.towns, compact ? 1 : room[0] / room[1]).map((length, axis) =>
+      length * rem * (compact && axis ? 1.15 : 1)
     );
+    const excess = Math.max(1, least[0] / room[0], least[1] / room[1]);
+    const size = room.map((length, axis) => compact ? Math.max(length, least[axis]) : length * excess);
     if (this.#laidOutFor !== `${size} ${rem}`) {
       this.#laidOutFor = `${size} ${rem}`;
       const [width, height] = size.map((length) => length / rem);

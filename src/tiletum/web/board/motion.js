@@ -1,8 +1,9 @@
 // Shows what just happened. The board is redrawn at once; copies of the things that moved then fly
 // over it, so that no animation ever holds up the next click.
 
-import { icon } from "../art/icons.js";
+import { icon, seal } from "../art/icons.js";
 import { find, h, range } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { signed } from "./part.js";
 
 /** @import { Frame } from "../lib/shapes.js" */
@@ -13,6 +14,7 @@ const FLIGHT_MS = 480;
 const STEP_MS = 260;
 const FLOAT_MS = 1500;
 const MOST_COINS = 5;
+const MOST_SPARKS = 40;
 
 const sky = h("div", { class: "sky", "aria-hidden": true });
 /** For each thing in flight, what lands it. @type {Set<() => void>} */
@@ -53,12 +55,48 @@ export function animate(board, redraw, events, origin) {
     if (then?.box.width) fly(now, [then.box, ...stops, now.box]);
     else now.element.animate({ scale: [0.2, 1.15, 1] }, FLIGHT_MS);
   }
+  for (const { piece, town } of events.filter(({ type }) => type === "built")) {
+    if (piece !== "cathedral") continue;
+    const rising = {
+      scale: ["1.5 0.4", "1.6 1.9", "1.6 1.6", "1"],
+      opacity: [1, 1, 1, 1],
+      zIndex: [3, 3, 3, 3],
+    };
+    find(`[data-spot="town:${town}"] .skyline`, board).animate(rising, {
+      duration: FLOAT_MS,
+      easing: "ease-out",
+    });
+  }
   for (const { kind, change, element, box } of changes) {
     if (!element || !box || !change) continue;
     float(box, change);
     if (kind === "vp") countUp(find("b", element), change);
     else if (change > 0 && source?.width) shower(kind, change, source, box);
   }
+}
+
+/**
+ * A banner and a burst of sparks, the more the bigger the turn.
+ * @param {number} vp scored in this turn
+ * @param {string} colour its player's
+ */
+export function celebrate(vp, colour) {
+  sky.querySelector(".applause")?.remove();
+  const middle = new DOMRect(innerWidth / 2, innerHeight * 0.36);
+  for (const index of range(Math.min(vp, MOST_SPARKS))) {
+    const [angle, reach] = [index * 2.4, 90 + index * 53 % 110];
+    const to = new DOMRect(middle.x + Math.cos(angle) * reach * 1.3, middle.y + Math.sin(angle) * reach);
+    launch(h("div", { class: "coin" }, icon(index % 3 ? "gold" : "vp")), {
+      translate: [over(middle), over(to)],
+      opacity: [1, 1, 1, 0],
+    }, { duration: FLOAT_MS, easing: "cubic-bezier(0.1, 0.8, 0.4, 1)" });
+  }
+  const banner = h("div", { class: `applause panel colour-${colour}` }, seal(`+${vp}`), t("in one turn!"));
+  launch(banner, {
+    translate: [over(middle), over(middle)],
+    scale: [0.4, 1.1, 1, 1, 1, 1, 1],
+    opacity: [1, 1, 1, 1, 1, 1, 0],
+  }, { duration: FLOAT_MS * 1.3, easing: "linear" });
 }
 
 /** End what is still in flight, before the board changes under it. */

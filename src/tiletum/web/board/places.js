@@ -9,6 +9,8 @@
 const TOWN = [6, 4.25];
 const ROAD_SPACE = [2.8, 3.4]; // with the cost of a walk below it
 const SMALLEST_SHEET = [48, 30];
+/** A sheet may be this much lower if it is as much wider. */
+const FLATTEST = 1.2;
 /** The towns that the smallest sheet has room for. */
 const ROOM = 26;
 /** From the edge to the nearest centre, measured in towns. */
@@ -17,11 +19,14 @@ const ATTEMPTS = 200;
 
 /**
  * @param {Towns} towns
+ * @param {number} aspect the width of its window over the height
  * @returns {number[]} the least width and height of the sheet, in rem
  */
-export function smallestSheet(towns) {
+export function smallestSheet(towns, aspect) {
   const area = Object.values(towns).map(sizeOf).reduce((sum, [width, height]) => sum + width * height, 0);
-  return SMALLEST_SHEET.map((length) => length * Math.sqrt(Math.max(1, area / ROOM)));
+  const [width, height] = SMALLEST_SHEET.map((length) => length * Math.sqrt(Math.max(1, area / ROOM)));
+  const flatter = Math.min(FLATTEST, Math.max(1, Math.sqrt(aspect * height / width)));
+  return [width * flatter, height / flatter];
 }
 
 /**

@@ -1,10 +1,11 @@
 // A player's board in full: score, resources, warehouse, buildings, contract spaces and supply.
 
-import { amount, icon, seal, symbol } from "../art/icons.js";
+import { amount, icon, seal } from "../art/icons.js";
 import { nameTag, piece } from "../art/pieces.js";
-import { rewardIcons } from "../art/tiles.js";
+import { portrait, rewardIcons } from "../art/tiles.js";
 import { h, range } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
+import { layout } from "./layout.js";
 import { capital, movable, Part, RESOURCES, spot, tileAt, tileSpace } from "./part.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -19,14 +20,16 @@ export class PlayerBoard extends Part {
   /** @override @param {Position} position */
   draw(position) {
     this.className = `panel colour-${position.colours[position.me]}`;
-    return Object.entries(SECTIONS).map(([name, draw]) => this.section(name, draw, position));
+    const inPurse = layout.compact && !this.closest("dialog") ? ["holdings", "warehouse"] : [];
+    return Object.entries(SECTIONS).filter(([name]) => !inPurse.includes(name)).map(([name, draw]) =>
+      this.section(name, draw, position)
+    );
   }
 }
 
 /** @type {Record<string, (position: Position) => HTMLElement>} */
 const SECTIONS = {
-  holdings: (position) =>
-    h("div", { class: "holdings" }, score(position), h("div", { class: "resources" }, resources(position))),
+  holdings: (position) => h("div", { class: "holdings" }, score(position), resources(position)),
   warehouse: (position) => titled("warehouse", t("Warehouse"), warehouse(position)),
   buildings: (position) =>
     titled("buildings", t("Buildings"), h("div", { class: "street" }, buildings(position))),
@@ -35,7 +38,7 @@ const SECTIONS = {
 };
 
 /** @param {Position} position */
-function warehouse(position) {
+export function warehouse(position) {
   const { view, components, me } = position;
   const slots = range(components.warehouse).map((slot) =>
     tileSpace(position, `warehouse:${slot}`, view.players[me].warehouse[slot] ?? null, `warehouse:${me}`)
@@ -53,14 +56,18 @@ function titled(name, title, content) {
 }
 
 /** @param {Position} position */
-function score(position) {
+export function score(position) {
   const { view, figures, names, colours, me } = position;
   const { vp } = view.players[me];
-  const ending = t("{n} if the game ended now", { n: figures.players[me].final.total });
+  const ending = t("{n} if the game ended now", { n: figures.players[me].final_vp });
   return spot(
     position,
     `score:${me}`,
-    { label: t("{name}: {n} VP", { name: isolate(names[me]), n: vp }), class: "score" },
+    {
+      label: t("{name}: {n} VP", { name: isolate(names[me]), n: vp }),
+      class: "score",
+      "data-owner": colours[me],
+    },
     counter(seal(vp), me, "vp"),
     nameTag(names[me], colours[me]),
     view.phase !== "over" && h("span", { class: "score-ending" }, ending),
@@ -79,9 +86,9 @@ export function counter(element, seat, kind) {
 }
 
 /** @param {Position} position */
-function resources(position) {
+export function resources(position) {
   const { view, components, me } = position;
-  return RESOURCES.map((name) => {
+  const chips = RESOURCES.map((name) => {
     const held = view.players[me].resources[name];
     const label = `${capital(components.names[name])}: ${held}`;
     const chip = spot(
@@ -93,6 +100,7 @@ function resources(position) {
     );
     return counter(chip, me, name);
   });
+  return h("div", { class: "resources" }, chips);
 }
 
 /** @param {Position} position */
@@ -110,9 +118,9 @@ function buildings(position) {
         label: position.play?.choice?.kind === "building" ? t("Building {n}", { n: number }) : null,
         class: "roof",
       },
+      h("i", null, number),
       locked[index] && movable(piece("house", colours[me]), `house:${me}`, `building:${number}`),
       marker > 0 && h("b", null, `+${marker}`),
-      actions[index] && icon(actions[index]),
     );
     return h(
       "div",
@@ -134,19 +142,23 @@ function room(position, building, floor, id) {
   const key = `room:${building}:${floor}`;
   const where = t("Building {building}, floor {floor}", { building, floor });
   if (!id) return spot(position, key, { label: where, class: "room" }, amount("ap", floor));
-  const { name, action, reward } = position.components.tiles[id];
-  const lodger = h(
-    "span",
-    { class: `lodger action-${action}` },
-    symbol(`portrait-${action}`),
-    rewardIcons(reward),
-  );
+  const { name } = position.components.tiles[id];
   return spot(
     position,
     key,
     { label: `${where}: ${name}`, class: "room" },
-    movable(lodger, `tile:${id}`, key),
+    movable(lodger(position.components, id), `tile:${id}`, key),
   );
+}
+
+/**
+ * A character as seen in a room.
+ * @param {Position["components"]} components
+ * @param {string} id
+ */
+export function lodger({ tiles }, id) {
+  const { action, reward } = tiles[id];
+  return h("span", { class: `lodger action-${action}` }, portrait(tiles[id]), rewardIcons(reward));
 }
 
 /**

@@ -9,8 +9,10 @@ import { openDialog } from "../widgets/dialog.js";
 import { ruleLink } from "../widgets/notice.js";
 import { card, closeCard, keepClear, openCard } from "./card.js";
 import { describe } from "./describe.js";
+import { layout } from "./layout.js";
 import { offersAt } from "./part.js";
 import { PlayerBoard } from "./player.js";
+import { byTouch, guardPresses } from "./presses.js";
 import { heading, mainOffers, preview, refusal } from "./preview.js";
 
 /** @import { Offer } from "../lib/shapes.js" */
@@ -18,15 +20,8 @@ import { heading, mainOffers, preview, refusal } from "./preview.js";
 /** @import { TownMap } from "./map.js" */
 /** @import { Part } from "./part.js" */
 
-const DOUBLE_TAP_MS = 300;
-const DOUBLE_TAP_PX = 24;
-/** Where a click can make a move. */
-const GUARDED = "[data-part], .card, turn-prompt";
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-let byTouch = false;
-let lastTap = { time: -Infinity, x: 0, y: 0 };
 
 /** @param {EventTarget | null} target */
 function spotAt(target) {
@@ -61,7 +56,7 @@ function onClick(event) {
   if (aimed) return choose(aimed);
   closeCard();
   // On a small screen the card dims the board, and a tap there only puts it away.
-  if (!found || open?.position.compact) return;
+  if (!found || open && layout.compact) return;
   // A finger cannot tell the small things in a town or on a rival's board apart.
   if (byTouch || found.key.startsWith("held:")) found = spotAt(found.anchor.closest("button")) ?? found;
   const { anchor, position, key } = found;
@@ -148,33 +143,17 @@ function centre(element) {
   return [x + width / 2, y + height / 2];
 }
 
-/**
- * The second half of a double click would land on whatever the first half brought up.
- * @param {MouseEvent} event
- */
-function dropSecondClick(event) {
-  const { timeStamp: time, clientX: x, clientY: y, target } = event;
-  // Some phones count no taps in `detail`.
-  const again = event.detail > 1 || byTouch && time - lastTap.time < DOUBLE_TAP_MS &&
-      Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX;
-  lastTap = { time, x, y };
-  if (
-    !again || !(target instanceof Element) || !target.closest(GUARDED) || target.closest("[data-repeats]")
-  ) return;
-  event.stopPropagation();
-  event.preventDefault();
+/** @param {Element} target what a click on it would do */
+function meaningOf(target) {
+  const found = spotAt(target);
+  if (found) return `${found.key} ${offersAt(found.position, found.key).map(({ moves }) => moves)}`;
+  const button = target.closest("button");
+  const { control, moves, move } = button?.dataset ?? {};
+  return control ?? moves ?? move ?? button?.textContent ?? "";
 }
 
 addTooltips("[data-spot]", tooltip);
-document.addEventListener("pointerdown", (event) => byTouch = event.pointerType === "touch", {
-  capture: true,
-});
-document.addEventListener("keydown", (event) => {
-  byTouch = false;
-  // A key held down is the keyboard's double click.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-}, { capture: true });
-document.addEventListener("click", dropSecondClick, { capture: true });
+guardPresses(meaningOf);
 document.addEventListener("click", onClick);
 document.addEventListener("pointerover", onArrival);
 document.addEventListener("focusin", onArrival);

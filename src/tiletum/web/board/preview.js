@@ -1,6 +1,6 @@
 // Says what a spot is and what its offers would do, before anything is played.
 
-import { icon } from "../art/icons.js";
+import { amount, icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
 import { amountIcon, tileFace } from "../art/tiles.js";
 import { h } from "../lib/dom.js";
@@ -55,6 +55,34 @@ function dieOffer({ components }, colour, offer) {
         [tileFace(components, tile), h("span", { class: "visually-hidden" }, components.tiles[tile].name)],
     ),
   ];
+}
+
+/**
+ * The values of a die that the player cannot pay for.
+ * @param {Position} position
+ * @param {string} key
+ */
+export function tooDear({ play, components: { names } }, key) {
+  const values = play?.spots[key]?.too_dear;
+  return values && h(
+    "div",
+    { class: "too-dear" },
+    h("p", { class: "offer-heading" }, t("With more gold it could become:")),
+    h(
+      "ul",
+      { class: "plain-list" },
+      values.map(({ value, action, gold }) =>
+        h(
+          "li",
+          null,
+          h("span", { class: "visually-hidden" }, `${value}: `),
+          die(key.split(":")[2], value),
+          icon(action, { label: names[action] }),
+          amount("gold", gold, names.gold),
+        )
+      ),
+    ),
+  );
 }
 
 /** @param {Offer[]} offers a die without its tile is shown only beside the same die with it */

@@ -2,6 +2,7 @@
 
 import { amount, crestSymbol, icon, seal, symbol } from "../art/icons.js";
 import { nameTag } from "../art/pieces.js";
+import { portrait } from "../art/tiles.js";
 import { h, range } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 import { movable, Part, RESOURCES, spot, tileAt } from "./part.js";
@@ -45,6 +46,7 @@ function rival(position, seat) {
     {
       label: t("{name}: {n} VP. Show their board.", { name: isolate(names[seat]), n: player.vp }),
       class: [`rival panel colour-${colours[seat]}`, roomy && "roomy", seat === view.to_move && "to-move"],
+      "data-owner": colours[seat],
     },
     h(
       "span",
@@ -87,7 +89,7 @@ function smallBuilding({ view, components: { tiles } }, seat, index) {
         h(
           "span",
           { key: id, class: `window action-${tiles[id].action}` },
-          symbol(`portrait-${tiles[id].action}`),
+          portrait(tiles[id]),
         ),
         `tile:${id}`,
         `lodged:${seat}`,

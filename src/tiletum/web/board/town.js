@@ -12,7 +12,9 @@ import { movable, spot, tileAt } from "./part.js";
 /** @import { Position } from "../lib/store.js" */
 
 const SKYLINES = 3;
-const CROWD = 3;
+const CROWD = 2;
+/** The most visitors in one row, by how many sides are taken. */
+const ABREAST = [4, 3, 2];
 
 /**
  * @param {Position} position
@@ -25,9 +27,10 @@ export function town(position, id, [x, y], index) {
   const { name } = components.towns[id];
   const { tile, cathedral, closed } = view.towns[id];
   const plain = id === components.start ? "start" : index % SKYLINES;
-  const skyline = closed ? "closed" : cathedral ? "cathedral" : plain;
+  const built = view.players.flatMap(({ cathedrals }) => cathedrals).filter((town) => town === id).length;
+  const skyline = closed ? "closed" : cathedral ? `cathedral-${stage(built, cathedral.tiles.length)}` : plain;
   const fairs = figures.fairs.flatMap((fair, round) => fair.town === id && !fair.held ? [round + 1] : []);
-  const here = visitors(position, id);
+  const here = visitors(position, id, Number(!!tile) + Number(!!cathedral || closed));
   const classes = [
     "town",
     ...crowdClasses(here),
@@ -38,7 +41,11 @@ export function town(position, id, [x, y], index) {
     position,
     `town:${id}`,
     { label: `${name}. ${figures.towns[id].text}`, class: classes, css: { left: `${x}%`, top: `${y}%` } },
-    s("svg", { class: "icon skyline", "aria-hidden": true }, s("use", { href: `#skyline-${skyline}` })),
+    s(
+      "svg",
+      { key: skyline, class: ["icon skyline", cathedral && "cathedral"], "aria-hidden": true },
+      s("use", { href: `#skyline-${skyline}` }),
+    ),
     h("span", { class: "ribbon" }, h("bdi", null, name), walkCost(position, id)),
     h(
       "span",
@@ -56,13 +63,22 @@ export function town(position, id, [x, y], index) {
 }
 
 /**
+ * How far a cathedral has risen: 0 until it is begun, 3 once no tile is left.
+ * @param {number} built
+ * @param {number} left
+ */
+function stage(built, left) {
+  return !left ? 3 : !built ? 0 : built < left || built === 1 ? 1 : 2;
+}
+
+/**
  * @param {Position} position
  * @param {string} id
  * @param {Point} place
  */
 export function roadSpace(position, id, [x, y]) {
   const label = `${position.components.towns[id].name}. ${position.figures.towns[id].text}`.trim();
-  const here = visitors(position, id);
+  const here = visitors(position, id, 2);
   return spot(
     position,
     `town:${id}`,
@@ -140,14 +156,17 @@ function plaque(position, id) {
 /**
  * @param {Position} position
  * @param {string} id
+ * @param {number} flanked on how many sides they have no room to spread
  */
-function visitors(position, id) {
+function visitors(position, id, flanked) {
   const here = /** @type {const} */ (["architect", "merchant"]).flatMap((kind) =>
     position.view.players.flatMap((player, seat) =>
       player[kind] === id ? [placedPiece(position, kind, seat, id)] : []
     )
   );
-  return h("span", { class: "visitors", "data-crowd": here.length, css: { "--crowd": here.length } }, here);
+  const rows = here.length > ABREAST[flanked] ? 2 : 1;
+  const css = { "--abreast": Math.max(1, Math.ceil(here.length / rows)) };
+  return h("span", { class: ["visitors", rows > 1 && "two-rows"], "data-crowd": here.length, css }, here);
 }
 
 /**

@@ -1,10 +1,11 @@
 // The action wheel: a fixed rim of die values, and inside it a disc of actions that turns between rounds.
 
 import { icon } from "../art/icons.js";
-import { badge, die } from "../art/pieces.js";
 import { h, patch, range, s } from "../lib/dom.js";
-import { t, tn } from "../lib/i18n.js";
-import { capital, movable, Part, RESOURCES, spot, tileSpace } from "./part.js";
+import { t } from "../lib/i18n.js";
+import { actionLabel, bonusMarkers, coloursOf, diceOf, diceRow } from "./dice.js";
+import { layout } from "./layout.js";
+import { capital, Part, spot, tileSpace } from "./part.js";
 
 /** @import { SectorView } from "../lib/shapes.js" */
 /** @import { Position } from "../lib/store.js" */
@@ -31,7 +32,10 @@ class ActionWheel extends Part {
 
   /** @override @param {Position} position */
   draw(position) {
-    const { view, compact } = position;
+    if (layout.diceInRows) {
+      return range(6).map((place) => this.section(`row ${place}`, diceRow, position, place));
+    }
+    const { view } = position;
     const turns = view.round - 1;
     // In the order of round 1, so that the same elements turn with the disc.
     const sectors = range(6).map((place) => view.wheel[(place + turns) % 6]);
@@ -55,24 +59,7 @@ class ActionWheel extends Part {
         )
       ),
     );
-    return [
-      this.#wheel,
-      // Dice on the rim stand too close for fingers.
-      compact && h(
-        "div",
-        { class: "dice-tray" },
-        view.wheel.map((sector) =>
-          coloursOf(sector).map((colour) =>
-            spot(
-              position,
-              `die:${sector.value}:${colour}`,
-              { label: dieLabel(position, sector, colour), class: "die-spot" },
-              die(colour, sector.value),
-            )
-          )
-        ),
-      ),
-    ];
+    return this.#wheel;
   }
 }
 
@@ -153,9 +140,7 @@ function disc({ view }, sectors) {
  * @param {number} angle
  */
 function actionPin(position, action, value, angle) {
-  const label = position.compact
-    ? null
-    : t("{action}, at value {n}", { action: capital(position.components.names[action]), n: value });
+  const label = layout.compact ? null : actionLabel(position, action, value);
   return pin(
     angle,
     ACTIONS,
@@ -177,19 +162,11 @@ function tilePin(position, { action, value, tile }, angle) {
  * @param {string} action
  * @param {number} angle
  */
-function markerPins({ view, colours }, action, angle) {
-  const markers = view.players.flatMap(({ markers }, seat) =>
-    markers[action] ? [{ seat, ap: markers[action] }] : []
-  );
-  return markers.map(({ seat, ap }, index) => {
+function markerPins(position, action, angle) {
+  return bonusMarkers(position, action).map((marker, index) => {
     const [aside, radius] = MARKER_PLACES[index];
-    const marker = h(
-      "span",
-      { class: `bonus-marker colour-${colours[seat]}`, "data-spot": `action:${action}`, "aria-hidden": true },
-      badge(colours[seat]),
-      h("b", null, ap),
-    );
-    return pin(angle + aside, radius, movable(marker, `marker:${seat}`, action), `${action} ${seat}`);
+    marker.dataset.spot = `action:${action}`;
+    return pin(angle + aside, radius, marker, `${action} ${marker.dataset.key}`);
   });
 }
 
@@ -201,34 +178,9 @@ function markerPins({ view, colours }, action, angle) {
 function diePin(position, place, colour) {
   const sector = position.view.wheel[place];
   const colours = coloursOf(sector);
-  const [index, step] = [colours.indexOf(colour), Math.min(17, 59 / colours.length)];
-  const key = `die:${sector.value}:${colour}`;
-  const count = sector.dice.filter((each) => each === colour).length;
-  const label = position.compact ? null : dieLabel(position, sector, colour);
-  const stack = spot(
-    position,
-    key,
-    { label, class: "die-spot", "data-crowd": colours.length, "data-value": sector.value },
-    range(count).map(() => movable(die(colour, sector.value), `die:${colour}`, key)),
-    count > 1 && h("b", { class: "die-count", "aria-hidden": true }, `×${count}`),
-  );
-  return pin((sector.value - 1) * SECTOR + (index - (colours.length - 1) / 2) * step, DICE, stack);
-}
-
-/**
- * @param {Position} position
- * @param {SectorView} sector
- * @param {string} colour
- */
-function dieLabel({ components: { names } }, { dice, value, action }, colour) {
-  const count = dice.filter((each) => each === colour).length;
-  const values = { resource: names[colour], value, action: names[action] };
-  return tn("Die: {resource} {value}, {action}", "{n} dice: {resource} {value}, {action}", count, values);
-}
-
-/** @param {SectorView} sector */
-function coloursOf({ dice }) {
-  return RESOURCES.filter((colour) => dice.includes(colour));
+  const [index, step] = [colours.indexOf(colour), Math.min(layout.compact ? 20 : 17, 59 / colours.length)];
+  const angle = (sector.value - 1) * SECTOR + (index - (colours.length - 1) / 2) * step;
+  return pin(angle, DICE, diceOf(position, sector, colour));
 }
 
 /**

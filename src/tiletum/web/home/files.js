@@ -12,17 +12,17 @@ import { request } from "../lib/transport.js";
 
 const MAX_MEGABYTES = { record: 5, pack: 1 };
 
-/**
- * @param {string} accept
- * @param {(file: File) => void} chosen
- */
-export function pickFile(accept, chosen) {
+/** @param {(file: File) => void} chosen */
+export function pickFile(chosen) {
+  // iOS forgets an input that is not in the page, and greys out any file whose type it does not know.
+  document.querySelector("#file")?.remove();
   const input = h("input", {
+    id: "file",
     type: "file",
-    accept,
+    hidden: true,
     onchange: () => input.files?.[0] && chosen(input.files[0]),
   });
-  input.click();
+  (document.querySelector("dialog:modal") ?? document.body).appendChild(input).click();
 }
 
 /**

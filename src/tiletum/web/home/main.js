@@ -46,6 +46,7 @@ function draw() {
     h("div", { class: "title-dice" }, Object.entries(DICE).map(([colour, value]) => die(colour, value))),
     h("nav", { "aria-label": t("Menu") }, menu(waiting[0])),
   );
+  find(".title-card").classList.add("ready");
   patch(
     find("#games"),
     trouble && h("p", { class: "trouble", role: "status" }, icon("warning"), trouble),

@@ -14,7 +14,7 @@ import { Setup } from "./setup.js";
 import { submit } from "../widgets/submit.js";
 
 export function pickRecord() {
-  pickFile(".json,application/json", openRecord);
+  pickFile(openRecord);
 }
 
 /** @param {File} file */

@@ -231,7 +231,7 @@ export class Setup {
             type: "button",
             class: "button",
             "data-action": "pack",
-            onclick: () => pickFile(".toml,text/plain", load),
+            onclick: () => pickFile(load),
           },
           icon(draft.pack ? "check" : "upload"),
           h("bdi", null, draft.pack?.name ?? t("Load a pack…")),

@@ -2,9 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
+import { layout } from "../board/layout.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { store } from "../lib/store.js";
 import { plain } from "../story/rich.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -25,7 +25,7 @@ export function outcome({ outcome }, lead) {
 export function reasons({ why, reply }) {
   return (why || reply) && h(
     "details",
-    { key: "why", class: "plan-why", open: !store.position?.compact && !document.querySelector(".plan-why") },
+    { key: "why", class: "plan-why", open: !layout.compact && !document.querySelector(".plan-why") },
     h("summary", null, why ? t("Why") : t("Reply")),
     why && h("p", null, why),
     reply && h("p", null, replyWords(reply)),

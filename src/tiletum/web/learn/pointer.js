@@ -65,7 +65,9 @@ function buttonsOf({ moves, operands }) {
   if (operands[0].verb === "done") return [having("control", "finish")];
   if (isWalk(operands[0])) return [`[data-moves$=${CSS.escape(moves[operands.findLastIndex(isWalk)])}]`];
   // A button plays the step's first move, or its first few: a die with the answer about its tile.
-  const beginnings = moves.map((_, index) => having("moves", moves.slice(0, index + 1).join(";")));
+  const beginnings = moves.map((_, index) => moves.slice(0, index + 1).join(";")).flatMap((
+    begun,
+  ) => [having("moves", begun), `${having("picks", begun)}[aria-pressed=false]`]);
   const picks = operands.filter(({ verb }) => verb === "choose-resource");
   if (picks.length < 2) return beginnings;
   // Several resources are picked in a dialog: ring the way into it, what to pick, and then its button.

@@ -9,13 +9,17 @@ const DEFAULTS = {
   brisk: false,
   /** Keys that work without Ctrl. */
   shortcuts: true,
+  /** From 0 to 1. */
+  volume: 0.5,
+  vibrate: true,
 };
 
 export const settings = { ...DEFAULTS, ...recall("settings", {}) };
 
 /**
- * @param {keyof typeof DEFAULTS} name
- * @param {boolean} value
+ * @template {keyof typeof DEFAULTS} Name
+ * @param {Name} name
+ * @param {(typeof DEFAULTS)[Name]} value
  */
 export function changeSetting(name, value) {
   settings[name] = value;

@@ -336,6 +336,7 @@
  * @property {Amount[]} reward
  * @property {string | null} action
  * @property {number | null} crest
+ * @property {number | null} face a character's place among those of its action
  */
 
 /**
@@ -490,6 +491,7 @@
  * @property {string} type
  * @property {number} [seat]
  * @property {string} [piece]
+ * @property {string} [town]
  * @property {string | number} [to] a town, or a space of the king track
  * @property {string | null} [resource]
  * @property {number} [amount]
@@ -509,11 +511,12 @@
 /**
  * @typedef {object} Figures
  * @property {PlayerFigures[]} players
+ * @property {VpSource[]} sources
+ * @property {Record<string, Record<string, number>>} piles how many of each tile are left
  * @property {(ContractFigures | null)[]} contract_offer
  * @property {Record<string, CathedralFigures>} cathedrals
  * @property {Record<string, TownFigures>} towns
  * @property {Fair[]} fairs
- * @property {KingStack[]} king_stacks
  * @property {number} king_prize the VP for leading the king track, in a round that has no tile
  * @property {Corruption} corruption
  * @property {string[] | null} next_wheel
@@ -525,7 +528,6 @@
  * @property {number[]} ranking seats, the winner first
  * @property {number[]} scores
  * @property {boolean} tie the king ranking decided between equal scores
- * @property {VpSource[]} sources
  * @property {ChartPoint[]} chart
  */
 
@@ -670,11 +672,11 @@
 /**
  * @typedef {object} SummaryRow
  * @property {number} seat
- * @property {number} space
  * @property {number} king_vp
  * @property {number} lead_vp
  * @property {boolean} attends
  * @property {number} fair_vp
+ * @property {string} fair_sum
  * @property {number} vp
  */
 
@@ -687,12 +689,22 @@
 
 /**
  * @typedef {object} PlayerFigures
- * @property {FinalScoring} final
+ * @property {number} final_vp if the game ended now
  * @property {KingPlace} king
  * @property {ContractSpace | null} next_contract none once no more can be fulfilled
  * @property {boolean[]} locked_houses
  * @property {boolean[]} complete
  * @property {(string | null)[]} building_actions
+ */
+
+/**
+ * @typedef {object} VpSource
+ * @property {string} source
+ * @property {string} icon
+ * @property {string} label
+ * @property {boolean} final it is scored at the end; until then, `vp` is as if the game ended now
+ * @property {number[]} vp by seat
+ * @property {string[]} counts what lies behind each: a sum, how many of `icon`, or nothing
  */
 
 /**
@@ -727,24 +739,10 @@
  */
 
 /**
- * @typedef {object} KingStack
- * @property {number} space
- * @property {number[]} seats
- */
-
-/**
  * @typedef {object} Corruption
  * @property {number[]} unseen
  * @property {number} face_down
  * @property {string} text
- */
-
-/**
- * @typedef {object} VpSource
- * @property {string} source
- * @property {string} icon
- * @property {string} label
- * @property {number[]} vp
  */
 
 /**
@@ -766,6 +764,7 @@
  * @typedef {object} Spot
  * @property {Offer[]} offers
  * @property {Reason | null} reason
+ * @property {TooDear[]} [too_dear]
  */
 
 /**
@@ -817,13 +816,6 @@
  */
 
 /**
- * If the game ended now.
- * @typedef {object} FinalScoring
- * @property {number} total
- * @property {FinalRow[]} rows
- */
-
-/**
  * @typedef {object} KingPlace
  * @property {number} space
  * @property {number} vp
@@ -834,6 +826,7 @@
  * @typedef {object} Attendance
  * @property {boolean} attends
  * @property {number} vp
+ * @property {string} sum how the VP come about
  */
 
 /**
@@ -871,12 +864,11 @@
  */
 
 /**
- * @typedef {object} FinalRow
- * @property {string} source
- * @property {string} icon
- * @property {string} label
- * @property {string} detail
- * @property {number} vp
+ * A value of a die that the player lacks the gold for.
+ * @typedef {object} TooDear
+ * @property {number} value
+ * @property {string} action
+ * @property {number} gold
  */
 
 export {};

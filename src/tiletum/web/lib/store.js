@@ -13,7 +13,6 @@ import { observed } from "./reactive.js";
  * @property {string[]} colours by seat
  * @property {Play | null} play what can be done, if the decision is this browser's
  * @property {number} me the seat whose board is shown in full
- * @property {boolean} compact the tabbed layout of small screens
  */
 
 /**

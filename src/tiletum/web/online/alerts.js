@@ -3,18 +3,15 @@
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 import { onChange, watch } from "../lib/reactive.js";
+import { sound, wakeSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { store } from "../lib/store.js";
 import { seatNames } from "../widgets/names.js";
 import { pushSwitch } from "../widgets/push-switch.js";
 
-const CHIME_HZ = [784, 1175];
-
 const wanted = { sound: false, ...recall("alerts", {}) };
 /** Null until the table is known, since opening the page on one's turn calls for no alert. @type {boolean | null} */
 let wasMyTurn = null;
-/** @type {AudioContext | undefined} */
-let audio;
 
 /** It follows the table rather than the board, whose animations stand still in a hidden tab. */
 export function watchTurns() {
@@ -61,19 +58,10 @@ function showTitle() {
   document.title = store.fault ? "Tiletum" : `${status} · ${table.title ? isolate(table.title) : "Tiletum"}`;
 }
 
+/** It was asked for, so it rings even when the table's sounds are turned off. */
 async function chime() {
-  audio ??= new AudioContext();
   // A page that has not been touched must stay silent, and a bell kept for later would only confuse.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  await audio.resume();
-  for (const [stroke, frequency] of CHIME_HZ.entries()) {
-    const start = audio.currentTime + stroke * 0.16;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.25, start + 0.01)
-      .exponentialRampToValueAtTime(0.001, start + 1.2);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 1.2);
-  }
+  if (!navigator.userActivation.hasBeenActive) return;
+  await wakeSound();
+  sound("chime", { volume: 1 });
 }

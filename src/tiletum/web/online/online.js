@@ -6,7 +6,7 @@ import { player } from "../lib/player.js";
 import { renewPush } from "../lib/push.js";
 import { onChange, watch } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
-import { cornerItems, menuItems, promptButtons, promptNotes, settingRows } from "../table/extensions.js";
+import { cornerItems, menuItems, promptNotes, settingRows } from "../table/extensions.js";
 import { openDialog } from "../widgets/dialog.js";
 import { toast } from "../widgets/notice.js";
 import { alertSettings, watchTurns } from "./alerts.js";
@@ -93,4 +93,4 @@ menuItems.push(
   },
 );
 settingRows.push(() => store.me.seats.length > 0 && alertSettings());
-promptButtons.push(() => store.table?.status === "closed" && exportButton("button dark"));
+promptNotes.push(() => store.table?.status === "closed" && exportButton("button dark"));

@@ -53,7 +53,7 @@ async function present({ context, ending }, still, before) {
   const frames = before?.scene.moves === scene.moves - 1 ? [...still.frames] : [];
   board.hidden = false;
   if (frames.length) {
-    if (board.dataset.showing !== "log") board.spotlightMove(frames[0].operands); // its tab, on a phone
+    if (board.dataset.showing !== "rivals") board.spotlightMove(frames[0].operands); // its tab, on a phone
     board.spotlight([]);
     if (needPlayingOut(frames, context)) await board.playOut(frames, context);
   }

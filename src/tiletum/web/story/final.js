@@ -9,6 +9,7 @@ import { openDialog } from "../widgets/dialog.js";
 import { toastError } from "../widgets/notice.js";
 import { downloadRecord, rematch } from "./again.js";
 import { scoreChart } from "./chart.js";
+import { bySource } from "./sources.js";
 import { groupStandings } from "./standings.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -19,7 +20,7 @@ import { groupStandings } from "./standings.js";
 export const finalActions = [];
 
 export class StoryFinal {
-  /** @type {{result: Result, names: string[], context: Context} | null} */
+  /** @type {{result: Result, figures: Scene["figures"], names: string[], context: Context} | null} */
   #ending = null;
   /** @type {ReturnType<typeof openDialog> | null} */
   #dialog = null;
@@ -35,10 +36,10 @@ export class StoryFinal {
    * @param {Scene} scene
    * @param {Context} context
    */
-  update({ result, names }, context) {
+  update({ result, figures, names }, context) {
     if (!result) return;
     const isNews = !this.#ending;
-    this.#ending = { result, names, context };
+    this.#ending = { result, figures, names, context };
     if (isNews && !this.#inReplay) this.open(true);
     else this.#dialog?.redraw();
   }
@@ -52,24 +53,33 @@ export class StoryFinal {
 
   #title() {
     if (!this.#ending) return "";
-    const { result: { ranking: [winner] }, names, context: { mine } } = this.#ending;
+    const { result: { ranking: [winner] }, names, context: { mine, seats } } = this.#ending;
     const isReader = mine.length === 1 && mine[0] === winner;
-    return isReader ? t("You win!") : t("{name} wins", { name: isolate(names[winner]) });
+    const { bot, name } = seats[winner];
+    if (isReader) return t("You win!");
+    if (bot && bot !== "random" && !name) return t("The {bot} wins", { bot: names[winner] });
+    return t("{name} wins", { name: isolate(names[winner]) });
   }
 
   /** @param {() => void} close */
   #draw(close) {
     if (!this.#ending) return null;
-    const { result, names, context } = this.#ending;
-    const tags = () => names.map((name, seat) => nameTag(name, context.seats[seat].colour));
+    const { result, figures, names, context } = this.#ending;
+    const colours = context.seats.map(({ colour }) => colour);
+    const tags = names.map((name, seat) => nameTag(name, colours[seat]));
     return [
-      podium(result, tags(), context),
+      podium(result, tags, context),
       result.tie &&
       h("p", { class: "final-tie muted" }, t("The tie goes to whoever is ahead on the king track.")),
       h(
         "div",
         { class: "final-figures" },
-        h("div", null, h("h3", null, t("Victory points by source")), bySource(result, tags())),
+        h(
+          "div",
+          null,
+          h("h3", null, t("Victory points by source")),
+          bySource({ figures, names, colours }, result.ranking, true),
+        ),
         h(
           "div",
           null,
@@ -137,41 +147,6 @@ function podium({ ranking, scores }, tags, { seats }) {
         tags[seat],
         h("span", { class: "podium-step" }, h("i", { "aria-hidden": true }, place + 1), seal(scores[seat])),
       )
-    ),
-  );
-}
-
-/**
- * @param {Result} result
- * @param {Child[]} tags by seat
- */
-function bySource({ ranking, scores, sources }, tags) {
-  /** @param {Result["sources"][number]} source */
-  const row = ({ icon: emblem, label, vp }) => {
-    const most = Math.max(...vp), leads = most > Math.max(0, Math.min(...vp));
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, h("span", null, icon(emblem), label)),
-      ranking.map((seat) =>
-        h("td", { class: [leads && vp[seat] === most && "most"] }, String(vp[seat]).replace("-", "−"))
-      ),
-    );
-  };
-  return h(
-    "table",
-    { class: "ledger" },
-    h("thead", null, h("tr", null, h("td"), ranking.map((seat) => h("th", { scope: "col" }, tags[seat])))),
-    h("tbody", null, sources.map(row)),
-    h(
-      "tfoot",
-      null,
-      h(
-        "tr",
-        null,
-        h("th", { scope: "row" }, t("Total")),
-        ranking.map((seat) => h("td", null, scores[seat])),
-      ),
     ),
   );
 }

@@ -53,7 +53,7 @@ export class StorySummary {
  * @param {string[]} names
  * @param {Context} context
  */
-function drawSummary({ king_tile, rows, fair, wheel }, names, context) {
+export function drawSummary({ king_tile, rows, fair, wheel }, names, context) {
   const fairName = t("Fair in {town}", { town: context.components.towns[fair.town].name });
   return [
     h(
@@ -68,7 +68,7 @@ function drawSummary({ king_tile, rows, fair, wheel }, names, context) {
     ),
     h(
       "table",
-      { class: "ledger" },
+      { class: "ledger round-ledger" },
       h(
         "thead",
         null,
@@ -110,7 +110,7 @@ function column(title, emblem) {
  * @param {string} name
  * @param {Context} context
  */
-function drawRow({ seat, space, king_vp, lead_vp, attends, fair_vp, vp }, place, name, { seats }) {
+function drawRow({ seat, king_vp, lead_vp, attends, fair_vp, fair_sum, vp }, place, name, { seats }) {
   return h(
     "tr",
     { css: { "--place": place } },
@@ -123,10 +123,9 @@ function drawRow({ seat, space, king_vp, lead_vp, attends, fair_vp, vp }, place,
       "td",
       null,
       change(king_vp),
-      h("small", null, t("space {n}", { n: String(space).replace("-", "−") })),
-      lead_vp > 0 && [change(lead_vp), h("small", null, t("leader"))],
+      lead_vp > 0 && h("small", null, t("+{n} for leading", { n: lead_vp })),
     ),
-    h("td", null, attends ? change(fair_vp) : h("small", null, t("absent"))),
+    h("td", null, attends ? [change(fair_vp), h("small", null, fair_sum)] : h("small", null, t("absent"))),
     h("td", { class: "ledger-total" }, seal(vp)),
   );
 }

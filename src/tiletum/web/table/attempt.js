@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { settings } from "../lib/settings.js";
 import { store } from "../lib/store.js";
 import { confirmDialog } from "../widgets/dialog.js";
-import { send } from "./session.js";
+import { inOrder, send } from "./session.js";
 
 /**
  * @param {{ moves: string[], label: string, warning?: string | null, final?: boolean,
@@ -14,6 +14,7 @@ import { send } from "./session.js";
  * @returns {Promise<boolean>} whether it was played
  */
 export async function attempt({ moves, label, warning, final, ends_turn: ending }) {
+  if (store.sending && !warning && !final) return inOrder(() => isOnOffer(moves) && send(moves));
   if (store.busy || !store.play) return false;
   const version = store.scene?.version;
   if (warning && settings.confirm) {
@@ -29,4 +30,10 @@ export async function attempt({ moves, label, warning, final, ends_turn: ending 
     if (!sure) return false;
   }
   return send(moves, version);
+}
+
+/** @param {string[]} moves whether they can still be played, with nothing to ask first */
+function isOnOffer(moves) {
+  const offers = Object.values(store.play?.spots ?? {}).flatMap((spot) => spot.offers);
+  return offers.some((each) => String(each.moves) === String(moves) && !each.warning && !each.final);
 }

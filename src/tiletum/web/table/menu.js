@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { changeSetting, settings } from "../lib/settings.js";
+import { sound, wakeSound } from "../lib/sound.js";
 import { store } from "../lib/store.js";
 import { downloadRecord } from "../story/again.js";
 import { openDialog } from "../widgets/dialog.js";
@@ -46,6 +47,8 @@ function openMenu() {
     h(
       "div",
       null,
+      volumeControl(),
+      "vibrate" in navigator && toggle("vibrate", t("Vibrate lightly at my moves")),
       toggle("confirm", t("Ask before wasteful or final moves")),
       toggle("animate", t("Animate moves")),
       toggle("brisk", t("Play out the others' turns quickly")),
@@ -87,8 +90,27 @@ function entry({ icon: name, label, href, action }, close) {
   return h("button", { class: "button", onclick }, icon(name), label);
 }
 
+function volumeControl() {
+  /** @param {Event} event */
+  const onchange = async (event) => {
+    changeSetting("volume", /** @type {HTMLInputElement} */ (event.target).valueAsNumber);
+    await wakeSound();
+    sound("coins");
+  };
+  const props = {
+    type: "range",
+    name: "volume",
+    min: 0,
+    max: 1,
+    step: 0.1,
+    value: settings.volume,
+    onchange,
+  };
+  return h("label", { class: "check volume" }, icon("volume"), t("Sound"), h("input", props));
+}
+
 /**
- * @param {keyof typeof settings} name
+ * @param {Exclude<keyof typeof settings, "volume">} name
  * @param {string} label
  */
 function toggle(name, label) {

@@ -6,11 +6,13 @@ import { h, LiveElement, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
 import { plain, rich } from "../story/rich.js";
+import { toast } from "../widgets/notice.js";
 import { choiceButtons } from "./choice.js";
 import { promptButtons, promptNotes } from "./extensions.js";
 import { actionLine, hand, use } from "./hand.js";
 import { AllMoves } from "./moves.js";
-import { undo } from "./session.js";
+import { needsPicker, picker } from "./picker.js";
+import { inOrder, undo } from "./session.js";
 
 /** @import { Play, Rich } from "../lib/shapes.js" */
 /** @import { Context, Position } from "../lib/store.js" */
@@ -18,6 +20,7 @@ import { undo } from "./session.js";
 export class TurnPrompt extends LiveElement {
   allMoves = new AllMoves();
   #controls = h("div", { key: "controls" });
+  #situation = h("div", { class: "situation" });
   #skip;
 
   /** @param {() => void} skip the others' turns */
@@ -36,22 +39,34 @@ export class TurnPrompt extends LiveElement {
     this.setAttribute("aria-label", t("Your turn"));
     this.tabIndex = -1;
     this.className = play ? `deciding colour-${position.colours[play.seat]}` : "";
-    this.#controls.className = play?.choice ? "controls choosing" : "controls";
+    const choice = play?.choice;
+    this.#controls.className = choice || position.view.turn.extras.length ? "controls crowded" : "controls";
+    // Undo, Restart turn and End turn come last and are always there, so they never move.
     patch(
       this.#controls,
       promptButtons.map((draw) => draw()),
-      store.me.seats.length > 0 && store.table?.status === "playing" &&
-        [this.allMoves, undoButton(play, false), undoButton(play, true), !caption && endButton(play)],
-      caption && skipButton(this.#skip),
+      store.me.seats.length > 0 && [
+        store.table?.status === "playing" && this.allMoves,
+        undoButton(play, false),
+        undoButton(play, true),
+        endButton(play),
+      ],
     );
     patch(
-      this,
-      h("div", { class: "status" }, this.#words(position, context, play), hand(position)),
+      this.#situation,
+      h(
+        "div",
+        { class: "status" },
+        this.#words(position, context, play),
+        hand(position),
+        caption && skipButton(this.#skip),
+      ),
       promptNotes.map((draw) => draw()),
       actionLine(position, play),
-      play?.choice && choiceButtons(play.choice, context),
-      this.#controls,
+      choice && choiceButtons(choice, context),
+      choice && needsPicker(choice) && picker(choice, position),
     );
+    patch(this, this.#situation, this.#controls);
     if (hadFocus && !this.contains(document.activeElement)) this.focus();
   }
 
@@ -101,20 +116,37 @@ function undoButton(play, all) {
       key: name,
       class: "button dark",
       "data-control": name,
-      "data-tip": all
+      "data-repeats": true,
+      "data-tip": !play?.can_undo
+        ? whyNoUndo()
+        : all
         ? t("Take back every move that can be taken back")
         : t("Take back your last move (Ctrl+Z)"),
       "aria-disabled": !play?.can_undo || store.busy,
-      onclick: () => play?.can_undo && undo(all),
+      onclick: () => takeBack(all),
     },
     icon(name),
     h("span", { class: "wordy" }, all ? t("Restart turn") : t("Undo")),
   );
 }
 
+/** @param {boolean} [all] */
+export function takeBack(all = false) {
+  return inOrder(() => store.play?.can_undo ? undo(all) : toast(whyNoUndo(), { picture: "lock" }));
+}
+
+function whyNoUndo() {
+  const { play, table } = store;
+  if (table?.status !== "playing") return t("The game is over.");
+  if (!play) return t("A turn that has ended cannot be taken back.");
+  return play.made.length
+    ? t("Your last move revealed something, so it cannot be taken back.")
+    : t("There is nothing to take back in this turn yet.");
+}
+
 /** @param {() => void} onclick */
 function skipButton(onclick) {
-  const props = { key: "skip", class: "button last", "data-control": "skip", onclick };
+  const props = { key: "skip", class: "button", "data-control": "skip", onclick };
   return h("button", props, icon("skip"), t("Skip"));
 }
 

@@ -50,6 +50,9 @@ let fetching = null;
 /** The latest that the store's table, rights and context are true of. @type {Known | null} */
 let ready = null;
 let presenting = false;
+/** The last change that was sent, or the last press that waits for it. @type {Promise<unknown>} */
+let latest = Promise.resolve();
+let waiting = 0;
 
 /**
  * @param {Presenter} board
@@ -85,12 +88,31 @@ export async function sitWith(token) {
  * @returns {Promise<boolean>} whether they were stored
  */
 export function send(moves, version = store.scene?.version) {
-  return change("moves", { version, moves });
+  return tracked(change("moves", { version, moves }));
 }
 
 /** @param {boolean} [all] everything that can be taken back, rather than the last move */
 export function undo(all = false) {
-  return change("undo", { version: store.scene?.version, ...(all && { all }) });
+  return tracked(change("undo", { version: store.scene?.version, ...(all && { all }) }));
+}
+
+/**
+ * A press made while the one before is on its way is not lost: it has its turn once that is answered.
+ * @template T
+ * @param {() => T} press
+ */
+export function inOrder(press) {
+  if (!store.sending && !waiting) return press();
+  waiting++;
+  const done = latest.then(press).finally(() => waiting--);
+  latest = done.catch(() => {});
+  return done;
+}
+
+/** @param {Promise<boolean>} sent */
+function tracked(sent) {
+  if (!waiting) latest = sent.catch(() => {});
+  return sent;
 }
 
 /**

@@ -13,12 +13,12 @@ import { plain } from "../story/rich.js";
 import { StorySummary } from "../story/summary.js";
 import { announce } from "../widgets/notice.js";
 import { attempt } from "./attempt.js";
-import { needsDialog, pickResources } from "./choice.js";
-import { promptButtons } from "./extensions.js";
+import { promptNotes } from "./extensions.js";
 import { use } from "./hand.js";
 import { cornerButtons } from "./menu.js";
-import { endTurn, TurnPrompt } from "./prompt.js";
-import { startSession, undo } from "./session.js";
+import { closePicker, needsPicker, openPicker } from "./picker.js";
+import { endTurn, takeBack, TurnPrompt } from "./prompt.js";
+import { startSession } from "./session.js";
 
 /** @import { TableBoard } from "../board/board.js" */
 /** @import { Offer } from "../lib/shapes.js" */
@@ -100,34 +100,33 @@ async function followUp(news) {
   final.update(news.scene, news.context);
   // After an undo the player is on their way back, and a dialog would stand in it.
   const choice = news.moved && store.play?.choice;
-  if (choice && needsDialog(choice)) pickResources(choice);
+  if (choice && needsPicker(choice)) openPicker();
 }
 
 /** @param {KeyboardEvent} event */
 function onShortcut(event) {
-  const { key, ctrlKey, metaKey, altKey, target, repeat } = event;
-  if (repeat || altKey || !store.scene || document.querySelector("dialog[open]")) return;
+  const { key, code, ctrlKey, metaKey, altKey, target, repeat } = event;
+  if (repeat || altKey || !store.scene || document.querySelector("dialog:modal")) return;
+  if (key === "Escape") closePicker();
   if (target instanceof HTMLInputElement && (target.value || !(ctrlKey || metaKey))) return;
   const seated = prompt.allMoves.isConnected;
   /** @type {Record<string, (() => unknown) | false>} */
-  const actions = ctrlKey || metaKey
-    ? { z: () => store.play?.can_undo && undo() }
-    : !settings.shortcuts
-    ? {}
-    : {
-      e: endTurn,
-      f: () => store.play?.finish && use(store.play.finish),
-      m: seated && (() => prompt.allMoves.open()),
-      "/": seated && (() => prompt.allMoves.open(true)),
-      s: !!store.caption && (() => board.skip()),
-    };
-  const action = actions[key.toLowerCase()];
+  const actions = ctrlKey || metaKey ? { z: !event.shiftKey && takeBack } : !settings.shortcuts ? {} : {
+    e: endTurn,
+    f: () => store.play?.finish && use(store.play.finish),
+    m: seated && (() => prompt.allMoves.open()),
+    "/": seated && (() => prompt.allMoves.open(true)),
+    s: !!store.caption && (() => board.skip()),
+  };
+  // A keyboard with another alphabet has the Latin letters in the same places.
+  const letter = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) ? code.replace("Key", "") : key;
+  const action = actions[letter.toLowerCase()];
   if (!action) return;
   event.preventDefault();
   action();
 }
 
-promptButtons.push(() =>
+promptNotes.push(() =>
   store.scene?.result &&
   h(
     "button",

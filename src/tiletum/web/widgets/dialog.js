@@ -51,7 +51,8 @@ export function openDialog(options, draw) {
       event.preventDefault();
     } else {
       clicked = true;
-      if (event.target === element && isOutside(element, event)) close();
+      // A stray click must not throw away what has been filled in.
+      if (event.target === element && isOutside(element, event) && !element.querySelector("form")) close();
     }
   }, { capture: true });
   const stop = watch(redraw);

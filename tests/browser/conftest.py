@@ -25,7 +25,7 @@ def server(browser, tmp_path_factory):
 def open_page(browser):
     """Opens an address in a new profile. A console error or a request to another host fails the test.
 
-    `settings` are the table's, which by default has no animation. `expected` lists parts of the console
+    `settings` are the table's, which by default has no animation or sound. `expected` lists parts of the console
     errors that the test provokes, such as "422".
     """
     pages, faults = [], []
@@ -46,7 +46,7 @@ def open_page(browser):
         page.on("console", on_console)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("request", on_request)
-        stored = json.dumps(json.dumps({"animate": False, **(settings or {})}))
+        stored = json.dumps(json.dumps({"animate": False, "volume": 0, **(settings or {})}))
         page.add_init_script(f"if (location.host) localStorage['tiletum.settings'] ??= {stored}")
         page.goto(url)
         return page

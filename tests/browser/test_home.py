@@ -140,6 +140,13 @@ def test_a_bad_seed_or_name_is_explained_and_nothing_typed_is_lost(server, home)
     assert start(home, server).record()["seed"] == "7"
 
 
+def test_a_click_outside_the_form_does_not_throw_it_away(home):
+    action(home, "new").click()
+    seat(home, 1).get_by_label("Name").fill("Inés")
+    home.mouse.click(5, 5)
+    expect(seat(home, 1).get_by_label("Name")).to_have_value("Inés")
+
+
 def test_names_stay_text_from_the_form_to_the_list_of_games(server, home):
     action(home, "new").click()
     for number, name in enumerate(AWKWARD_NAMES, 1):

@@ -57,7 +57,7 @@ def test_a_link_opens_its_position_which_nobody_can_play_on(open_page, address, 
     page = open_page(f"{address}#150", size, lang)
     shows(page, 150)
     view = played(4, 3, moves=150).view()
-    expect(page.locator("player-board .seal").first).to_have_text(str(view["players"][view["to_move"]]["vp"]))
+    expect(page.locator(".score .seal").first).to_have_text(str(view["players"][view["to_move"]]["vp"]))
     expect(page.locator("table-board .lit")).to_have_count(0)
     assert serious_faults(page) + layout_faults(page) == []
     page.click("[data-open=menu]")

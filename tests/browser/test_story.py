@@ -77,7 +77,7 @@ def test_the_last_summary_leads_to_the_final_screen(server, open_page, size, lan
     expect(final.locator(".chart-end")).to_have_text(ranked)
     for place, total in enumerate(ranked):
         column = final.locator(f"tbody td:nth-of-type({place + 1})").all_inner_texts()
-        assert sum(int(vp.replace("−", "-")) for vp in column) == int(total)
+        assert sum(int(vp.split()[0].replace("−", "-")) for vp in column) == int(total)
     assert serious_faults(page) + layout_faults(page) == []
 
 

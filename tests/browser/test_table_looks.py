@@ -1,4 +1,4 @@
-"""The table at three sizes: accessible, uncluttered, legible in grey, and true to an edited pack."""
+"""The table at every size: accessible, uncluttered, legible in grey, and true to an edited pack."""
 
 import copy
 import io
@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, WIDE, layout_faults, serious_faults
-from tests.support.table_page import can, game_where
+from tests.support.browser import DESKTOP, FIVE_SIZES, PHONE, TALL_PHONE, layout_faults, serious_faults
+from tests.support.table_page import can, game_where, stage
 from tiletum import Game
 from tiletum.formats.pack import base_pack, pack_from_data
 
@@ -24,17 +24,40 @@ def in_round(number):
     return condition
 
 
-@pytest.mark.parametrize(
-    ("size", "players", "round", "lang"),
-    [(DESKTOP, 4, 4, "es"), (DESKTOP, 2, 1, "en"), (WIDE, 4, 2, "en"), (PHONE, 4, 4, "es")],
-)
-def test_nothing_overlaps_or_is_clipped_and_axe_is_content(sit, size, players, round, lang):
-    at = sit(game_where(in_round(round), players), size=size, lang=lang)
+@pytest.mark.parametrize("size", FIVE_SIZES)
+@pytest.mark.parametrize(("when", "players", "lang"), [("early", 2, "en"), ("middle", 4, "es"), ("final", 4, "es")])
+def test_nothing_overlaps_or_is_clipped_and_axe_is_content(sit, size, when, players, lang):
+    at = sit(stage(when, players), size=size, lang=lang)
     for screen in at.tabs():
         assert layout_faults(at.page) + serious_faults(at.page) == [], screen
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+@pytest.mark.parametrize("size", [DESKTOP, TALL_PHONE, (1366, 768), (1280, 600), (1024, 768), (768, 1024), (667, 375)])
+def test_so_it_is_at_other_common_sizes(sit, size):
+    at = sit(game_where(in_round(4), 4, "standard"), size=size, lang="es")
+    for screen in at.tabs():
+        assert layout_faults(at.page) == [], screen
+
+
+@pytest.mark.parametrize("size", FIVE_SIZES)
+def test_forced_dark_changes_nothing_and_high_contrast_outlines_what_is_lit(sit, size):
+    at = sit(stage("middle", 4), size=size)
+    page = at.page
+    page.wait_for_selector(".chapter", state="attached")
+    usual = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    dark = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    assert max(ImageStat.Stat(ImageChops.difference(usual, dark)).mean) < 1
+
+    page.emulate_media(forced_colors="active", color_scheme="dark")
+    outlines = "(all) => [...new Set(all.map((each) => getComputedStyle(each).outlineStyle))]"
+    assert page.eval_on_selector_all(".spot.lit", outlines) == ["solid"]
+    assert page.eval_on_selector_all(".spot:not(.lit)", outlines) == ["none"]
+    for screen in at.tabs():
+        assert layout_faults(page) == [], screen
+
+
+@pytest.mark.parametrize("size", FIVE_SIZES)
 def test_so_it_is_with_what_opens_over_the_table(sit, size):
     at = sit(game_where(in_round(2), 3), size=size, lang="es")
     openers = {
@@ -68,12 +91,14 @@ def test_the_layout_check_sees_faults(sit):
         """() => {
           const [one, other] = document.querySelectorAll(".town");
           other.style.cssText = one.style.cssText;
+          document.querySelector(".map-zoom").style.cssText = "position: fixed; z-index: 9; inset: 70% 0 0 50%";
+          document.querySelector(".bar").style.zIndex = -1;
           document.querySelector(".round-stage").style.fontSize = "10px";
           document.querySelector(".market h2").append("too long ".repeat(40));
         }"""
     )
     found = " ".join(layout_faults(page))
-    assert all(fault in found for fault in ("overlaps", "under 12 px", "spills out"))
+    assert all(fault in found for fault in ("overlaps", "under 12 px", "spills out", "is covered"))
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
@@ -81,7 +106,7 @@ def test_awkward_names_stay_text_and_break_no_layout(sit, size):
     at = sit(game_where(in_round(1), 4), names=AWKWARD_NAMES, size=size)
     for screen in at.tabs():
         assert layout_faults(at.page) == [], screen
-    shown = at.page.locator("rival-boards .name-tag, player-board .name-tag").all_text_contents()
+    shown = at.page.locator(".rival .name-tag, .score .name-tag").all_text_contents()
     assert sorted(shown) == sorted(AWKWARD_NAMES)
     expect(at.page.locator("img")).to_have_count(0)
 
@@ -133,6 +158,8 @@ def edited_pack():
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
 def test_an_edited_pack_draws_correctly(sit, size):
     at = sit(game_where(in_round(1), 4, edited_pack()), size=size)
+    if not at.touch:  # so large a map starts zoomed out
+        at.page.get_by_label("Zoom in").click()
     for screen in at.tabs():
         assert layout_faults(at.page) == [], screen
     expect(at.page.locator(".town")).to_have_count(31)

@@ -1,8 +1,9 @@
 """Double clicks, lost connections, bad links and lost storage."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, settled
+from tests.support.browser import PHONE, new_page, settled
 from tests.support.server import Server, answer
 from tests.support.table_page import TablePage, can, game_where
 from tiletum import Game
@@ -120,3 +121,15 @@ def test_a_closed_table_offers_no_move(sit):
     answer(at.table.post("close"))
     expect(at.page.locator("turn-prompt")).to_contain_text("closed")
     expect(at.page.locator(".lit")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_browser_that_is_too_old_is_told_so(server, browser, lang):
+    page = new_page(browser, lang=lang)
+    page.goto(server.url)
+    expect(page.locator(".too-old")).to_have_count(0)
+    page.add_init_script("delete Map.groupBy")
+    for url in (server.url, server.create().url, f"{server.url}/rules"):
+        page.goto(url)
+        expect(page.locator(".too-old")).to_contain_text({"en": "too old", "es": "demasiado antiguo"}[lang])
+    page.context.close()

@@ -201,7 +201,6 @@ def test_a_game_by_touch_on_a_phone_uses_every_new_kind_of_move(sit):
     gestures, _ = varied_game(TOUCH_SEED, {0}, NEW_KINDS)
     at = sit(Game(2, TOUCH_SEED, "standard"), size=PHONE, lang="es")
     checked, in_play, sought = set(), [], []
-    at.page.evaluate("()=>{window.n=0;let b=document.querySelector('table-board'),l=b.dataset.showing;new MutationObserver(()=>{if(b.dataset.showing!=l)n++;l=b.dataset.showing}).observe(b,{attributeFilter:['data-showing']})}")
 
     def by_touch(at, gesture):
         turn, tab = gesture.view["turn"], at.page.locator("table-board").get_attribute("data-showing")
@@ -225,5 +224,4 @@ def test_a_game_by_touch_on_a_phone_uses_every_new_kind_of_move(sit):
 
     assert play_through(at, gestures, {0}, by_touch) >= NEW_KINDS
     assert checked >= {("wheel", False), ("map", False), ("offers", False), ("map", True)}
-    print("TAPS", sought, at.page.evaluate("n"))
     assert all(key.startswith("cathedral:") for key in sought), "only a cathedral takes a tap on a tab"

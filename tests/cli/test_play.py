@@ -46,7 +46,7 @@ def saved_moves(path=None):
 
 
 @pytest.mark.parametrize("pack", BUILT_IN)
-@pytest.mark.parametrize(("lang", "wins"), [("en", " wins with "), ("es", "Gana ")])
+@pytest.mark.parametrize(("lang", "wins"), [("en", " wins with "), ("es", " gana con ")])
 def test_a_whole_game_can_be_played_by_numbers_on_piped_input(play, pack, lang, wins):
     out, err = play(f"Ana random --seed 4 --pack {pack} --save g.json", "1\n" * 500, lang=lang)
     game, seats = saves.load("g.json")

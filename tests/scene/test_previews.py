@@ -32,7 +32,7 @@ def test_a_king_die_shows_the_spaces_really_gained_and_the_new_rank():
     game = position(dice=["wool 5"], king=14, others={1: {"king": 15}})
     _, gain, notes = previewed(game, "die wool 5")
     assert gain == ["5 wool", "1 space on the king track"]
-    assert notes == ["You reach space 15 of the king track, worth 15 VP, and rank 2 of 2."]
+    assert notes == ["You reach a space of the king track worth 15 VP, and rank 2 of 2."]
 
 
 def test_a_joker_die_names_the_markers_that_could_count():

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -9,7 +10,7 @@ from tests.support.gifts import die_for, gift_game, holding_gift
 from tests.support.page import Page
 from tests.support.positions import edited, position
 from tests.support.server import Table, bearer
-from tests.support.stories import played
+from tests.support.stories import event_lines, played
 from tiletum import Game
 from tiletum.formats.pack import standard_pack
 from tiletum.scene.figures import figures
@@ -49,7 +50,7 @@ def plain(parts):
 
 
 def test_the_page_gets_the_catalogue_of_its_language(client):
-    assert client.get("/ui/messages/es").json()["{n} building"] == ["{n} edificio", "{n} edificios"]
+    assert client.get("/ui/messages/es").json()["{n} resource"] == ["{n} recurso", "{n} recursos"]
     assert client.get("/ui/messages/en").json() == {}
     assert client.get("/ui/messages/fr").status_code == 422
 
@@ -118,9 +119,9 @@ def test_a_finished_game_adds_up_everywhere(client, pack):
     result, summaries = scene["result"], [each["summary"] for each in table.log if "summary" in each]
     assert scene["play"] is None
     assert result["ranking"][0] == game.winner
-    by_source = {each["source"]: each["vp"] for each in result["sources"]}
+    by_source = {each["source"]: each["vp"] for each in scene["figures"]["sources"]}
     assert [sum(column) for column in zip(*by_source.values(), strict=True)] == game.scores
-    assert [each["final"]["total"] for each in scene["figures"]["players"]] == game.scores
+    assert [each["final_vp"] for each in scene["figures"]["players"]] == game.scores
     assert len(result["chart"]) == 1 + 36 + 4 + 1
     assert (result["chart"][0]["scores"], result["chart"][-1]["scores"]) == ([10] * 3, game.scores)
     for seat in range(3):
@@ -184,8 +185,29 @@ def test_the_sums_on_the_table():
         "Taking it costs 2 contract AP. Fulfilled next, it scores 8 VP in all and frees a pillar."
         " Still missing: 1 wool and 2 iron."
     )
-    assert found["players"][0]["final"]["total"] == 10 + 3 * 2 + 9 // 4
+    assert found["players"][0]["final_vp"] == 10 + 3 * 2 + 9 // 4
+    counts = {each["source"]: each["counts"][0] for each in found["sources"]}
+    assert (counts["map"], counts["resources"], counts["contracts"]) == ("3 × 2", "9 ÷ 4", "1")
     assert found["corruption"]["unseen"] == [0, 0, 1, 1, 2]
+
+
+def test_the_piles_say_nothing_of_their_order():
+    game = Game(3, 1, "standard")
+    piles = [figures(each.state, "ABC", [], "en")["piles"] for each in (game, game.redealt(5))]
+    assert json.dumps(piles[0]) == json.dumps(piles[1])
+    assert {name: sum(tiles.values()) for name, tiles in piles[0].items()} == game.view()["piles"]
+
+
+@pytest.mark.parametrize("pack", ["standard", "base"])
+def test_the_log_gives_the_counts_behind_fairs_and_final_scoring(pack):
+    game = played(4, 8, pack=pack)
+    lines = [str(line) for line in event_lines(game.pack, game.events, "ABCD")]
+    sums = [re.search(r"scores (\d+) VP at the fair \((\d+) × (\d+)\)", line) for line in lines]
+    assert [int(found[1]) == int(found[2]) * int(found[3]) for found in sums if found][:4] == [True] * 4
+    for name, player in zip("ABCD", game.view()["players"], strict=True):
+        houses, pillars = player["houses_built"], player["pillars_built"]
+        told = rf"{name} scores {houses * pillars} VP for {houses} houses? × {pillars} pillars?\."
+        assert any(re.fullmatch(told, line) for line in lines) == (pillars > 0)
 
 
 def test_the_sums_of_rules_2():

@@ -100,7 +100,8 @@ def serious_faults(page):
 
 
 def layout_faults(page):
-    """Sideways scrolling, overlapping controls, clipped or tiny text, and touch targets under 44 px."""
+    """Sideways scrolling, overlapping controls, clipped or tiny text, touch targets under 44 px, and
+    anything that covers the turn's controls."""
     return page.evaluate(_layout_check())
 
 

@@ -66,6 +66,13 @@
       }
     });
   }
+  const fixed = document.querySelectorAll('[data-control="undo"], [data-control="restart"], [data-control="end"]');
+  for (const control of root.matches(":modal") ? [] : [...fixed].filter(isShown)) {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const corners = [left + 4, right - 4].flatMap((x) => [top + 4, bottom - 4].map((y) => document.elementFromPoint(x, y)));
+    const cover = corners.find((each) => !control.contains(each) && !each?.closest(".tooltip"));
+    if (cover !== undefined) faults.push(`${name(control)} is covered by ${cover && name(cover)}`);
+  }
   if (matchMedia("(pointer: coarse)").matches) {
     for (const control of controls) {
       const { width, height } = control.getBoundingClientRect();

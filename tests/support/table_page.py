@@ -1,6 +1,7 @@
 """Positions to open in the browser, and the table page as a person uses it."""
 
 import random
+from functools import cache
 
 from tests.support.browser import settled, tap
 from tiletum import Game
@@ -36,6 +37,18 @@ def game_where(condition, players=2, pack=None):
         if condition(game):
             return game
     raise AssertionError("no game met the condition")
+
+
+@cache
+def stage(when, players):
+    """The start of a turn of the standard game: its first, one in the middle, or one of its last."""
+    moment = {"early": (1, 1), "middle": (3, 1), "final": (4, 3)}[when]
+
+    def has_come(game):
+        view = game.view()
+        return (view["round"], view["pass"]) == moment and can("die")(game)
+
+    return game_where(has_come, players, "standard")
 
 
 def can(*beginnings):

@@ -100,8 +100,8 @@ def test_a_marker_that_adds_to_the_die_already_taken_says_so():
 
 
 def test_spanish_has_a_singular_for_one_and_a_plural_for_all_else():
-    said = [plural("{n} building", "{n} buildings", n).say("es") for n in (0, 1, 2, 1_000_000)]
-    assert said == ["0 edificios", "1 edificio", "2 edificios", "1000000 edificios"]
+    said = [plural("{n} resource", "{n} resources", n).say("es") for n in (0, 1, 2, 1_000_000)]
+    assert said == ["0 recursos", "1 recurso", "2 recursos", "1000000 recursos"]
 
 
 def test_every_refusal_of_the_engine_has_words():

@@ -51,7 +51,7 @@ def _column(
     return vp, {
         "contracts": str(len(player.contracts)),
         "cathedrals": str(len(player.cathedrals)),
-        "fairs": " + ".join(map(str, takings)).replace("+ -", "− ") if len(takings) > 1 else "",
+        "fairs": " +".join(map(str, takings)).replace("+-", "−") if len(takings) > 1 else "",
         "map": f"{final['houses']} × {final['pillars']}",
         "buildings": str(final["buildings"]),
         "resources": f"{final['resources']} ÷ {RESOURCES_PER_VP}",

@@ -7,7 +7,7 @@
 
 // In rem, as in towns.css.
 const TOWN = [6, 4.25];
-const ROAD_SPACE = [2.8, 3.4]; // with the cost of a walk below it
+const ROAD_SPACE = [2.8, 3.9]; // with the cost of a walk below it
 const SMALLEST_SHEET = [48, 30];
 /** A sheet may be this much lower if it is as much wider. */
 const FLATTEST = 1.2;

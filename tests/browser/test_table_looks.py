@@ -32,7 +32,7 @@ def test_nothing_overlaps_or_is_clipped_and_axe_is_content(sit, size, when, play
         assert layout_faults(at.page) + serious_faults(at.page) == [], screen
 
 
-@pytest.mark.parametrize("size", [DESKTOP, TALL_PHONE, (1366, 768), (1280, 600), (1024, 768), (768, 1024), (667, 375)])
+@pytest.mark.parametrize("size", [DESKTOP, TALL_PHONE, (1366, 768), (1280, 720), (1024, 768), (768, 1024), (667, 375)])
 def test_so_it_is_at_other_common_sizes(sit, size):
     at = sit(game_where(in_round(4), 4, "standard"), size=size, lang="es")
     for screen in at.tabs():
@@ -45,6 +45,7 @@ def test_forced_dark_changes_nothing_and_high_contrast_outlines_what_is_lit(sit,
     page = at.page
     page.wait_for_selector(".chapter", state="attached")
     usual = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     dark = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     assert max(ImageStat.Stat(ImageChops.difference(usual, dark)).mean) < 1

@@ -38,7 +38,7 @@ def prompt(game: Game) -> Message:
     if state.die_value == 0 and state.recolour != NONE:
         return msg("Take a die: it will pay {resource}.", resource=names.resource(RESOURCES[state.recolour]))
     if state.die_value == 0:
-        return msg("Take a die from the wheel.")
+        return msg("Take a die.")
     if held := names.amounts(ap_held(state)):
         return msg("Spend {ap}, or end your turn.", ap=names.listed(held))
     return msg("Do any tasks, then end your turn.")
@@ -101,5 +101,5 @@ def tips(game: Game) -> list[Message]:
         loss = names.amount("vp", -vp)
         found.append(msg("As you stand on the king track, this round's fair would cost you {vp}.", vp=loss))
     if is_last_turn(state):
-        found.append(msg("This is your last turn: tiles left in your warehouse score nothing."))
+        found.append(msg("Last turn: your warehouse scores nothing."))
     return found

@@ -106,7 +106,9 @@ def _what(pack: Pack, events: Events) -> Message:
 
 
 def _journey(pack: Pack, steps: Events) -> Message:
-    *way, town = (names.town(pack, step["to"]) for step in steps)
+    *passed, last = (step["to"] for step in steps)
+    way = [names.town(pack, id) for id in passed if not pack.town_by_id[id].is_road_space]
+    town = names.town(pack, last)
     piece = names.action(steps[0]["piece"])
     if steps[0]["jump"]:
         return msg("jumps with the {piece} to {town}", piece=piece, town=town)

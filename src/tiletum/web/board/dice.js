@@ -56,7 +56,7 @@ export function bonusMarkers({ view, colours }, action) {
     if (!markers[action]) return [];
     const props = { key: seat, class: `bonus-marker colour-${colours[seat]}`, "aria-hidden": true };
     return movable(
-      h("span", props, badge(colours[seat]), h("b", null, markers[action])),
+      h("span", props, badge(colours[seat]), h("b", null, `+${markers[action]}`)),
       `marker:${seat}`,
       action,
     );

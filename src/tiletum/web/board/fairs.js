@@ -76,7 +76,7 @@ export function fair(position, round) {
     attends && h("span", { class: "fair-player" }, badge(colours[seat]), String(vp).replace("-", "−"))
   );
   const invitation = !held && !players[me].attends &&
-    h("span", { class: "fair-player absent" }, t("{n} if you go", { n: players[me].vp }));
+    h("span", { class: "fair-player absent" }, t("{n} VP if you go", { n: players[me].vp }));
   return spot(
     position,
     `fair:${round}`,

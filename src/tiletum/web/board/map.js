@@ -73,7 +73,7 @@ export class TownMap extends Part {
     /** @type {(name: string, label: string, factor: number) => HTMLElement} */
     const button = (name, label, factor) =>
       h("button", {
-        class: "button square",
+        class: "button dark square",
         "aria-label": label,
         "data-repeats": true,
         onclick: () => this.#zoom.to(this.#zoom.scale * factor),

@@ -15,7 +15,7 @@ export function ownerButton({ names, colours }) {
   const seat = colours.indexOf(owner.pressed);
   const next = names[seat + 1];
   return h("button", {
-    class: "button square map-owners",
+    class: "button dark square map-owners",
     "data-repeats": true,
     "aria-label": next
       ? t("Show the pieces of {name}", { name: isolate(next) })

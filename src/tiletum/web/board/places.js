@@ -14,7 +14,7 @@ const FLATTEST = 1.2;
 /** The towns that the smallest sheet has room for. */
 const ROOM = 26;
 /** From the edge to the nearest centre, measured in towns. */
-const MARGIN = [0.65, 0.58];
+const MARGIN = [0.65, 0.62];
 const ATTEMPTS = 200;
 
 /**

@@ -1,6 +1,6 @@
 // <table-board>: every part of the table in its place. It draws any scene, and plays out moves.
 
-import { h } from "../lib/dom.js";
+import { find, h } from "../lib/dom.js";
 import { flush, watch } from "../lib/reactive.js";
 import { settings, wantsMotion } from "../lib/settings.js";
 import { store } from "../lib/store.js";
@@ -220,6 +220,7 @@ export class TableBoard extends HTMLElement {
     if (area && action !== this.#followed) {
       this.#tabs.reveal(area);
       if (area === "map") this.#map.centreOn(players[position.me][piece]);
+      else if (layout.compact) find(`[data-area="${area}"]`, this).scrollIntoView({ block: "nearest" });
     }
     this.#followed = action;
   }

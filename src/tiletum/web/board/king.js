@@ -54,12 +54,7 @@ class KingTrack extends Part {
           range(faceDown).map(() => h("span", { class: "corruption-token face-down" }, icon("corruption"))),
         ),
         faceDown > 0 &&
-          h(
-            "span",
-            { class: "unseen" },
-            t("Unseen"),
-            figures.corruption.unseen.map((value) => h("b", null, value)),
-          ),
+          h("span", null, t("Unseen: {values}", { values: figures.corruption.unseen.join("·") })),
       ),
       spot(
         position,

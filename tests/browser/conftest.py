@@ -25,8 +25,8 @@ def server(browser, tmp_path_factory):
 def open_page(browser):
     """Opens an address in a new profile. A console error or a request to another host fails the test.
 
-    `settings` are the table's, which by default has no animation or sound. `expected` lists parts of the console
-    errors that the test provokes, such as "422".
+    `settings` are the table's, which by default has no animation or sound. `expected` lists parts of the
+    console errors that the test provokes, such as "422".
     """
     pages, faults = [], []
 

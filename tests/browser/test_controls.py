@@ -99,7 +99,12 @@ def test_nothing_takes_their_places_in_the_others_turns_or_at_the_end(server, op
 
 def rich(game):
     turn, player = game.view()["turn"], game.view()["players"][game.to_move]
-    return can("buy")(game) and not can("trade")(game) and not turn["extras"] and player["resources"]["gold"] >= 6
+    return (
+        can("buy")(game)
+        and not can("trade")(game)
+        and not turn["extras"]
+        and player["resources"]["gold"] >= 6
+    )
 
 
 def test_slow_double_clicks_buy_three_times_and_take_all_three_back(sit):

@@ -128,7 +128,8 @@ def test_the_characters_of_each_action_have_several_faces(sit):
           const { portrait } = await import("/static/art/tiles.js");
           const { tiles } = document.querySelector("town-map").position.components;
           const characters = Object.values(tiles).filter(({ kind }) => kind === "character");
-          const picture = (tile) => getComputedStyle(document.body.appendChild(portrait(tile))).backgroundImage;
+          const picture = (tile) =>
+            getComputedStyle(document.body.appendChild(portrait(tile))).backgroundImage;
           return [...Map.groupBy(characters, ({ action }) => action).values()]
             .map((group) => new Set(group.map(picture).filter((each) => each !== "none")).size);
         }"""

@@ -67,7 +67,9 @@ def test_every_tab_is_right(other, server, size):
     other.open(table.url, size)
     shown(other, table)
     assert tuple(other.evaluate("[innerWidth, innerHeight]")) == size
-    for tab in other.evaluate("[...document.querySelectorAll('[data-opens]')].map((tab) => tab.dataset.opens)") or [""]:
+    for tab in other.evaluate(
+        "[...document.querySelectorAll('[data-opens]')].map((tab) => tab.dataset.opens)"
+    ) or [""]:
         if tab:
             other.click(f'[data-opens="{tab}"]')
         check_screen(other, f"{size[0]}x{size[1]}-{tab}")

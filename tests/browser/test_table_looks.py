@@ -25,14 +25,18 @@ def in_round(number):
 
 
 @pytest.mark.parametrize("size", FIVE_SIZES)
-@pytest.mark.parametrize(("when", "players", "lang"), [("early", 2, "en"), ("middle", 4, "es"), ("final", 4, "es")])
+@pytest.mark.parametrize(
+    ("when", "players", "lang"), [("early", 2, "en"), ("middle", 4, "es"), ("final", 4, "es")]
+)
 def test_nothing_overlaps_or_is_clipped_and_axe_is_content(sit, size, when, players, lang):
     at = sit(stage(when, players), size=size, lang=lang)
     for screen in at.tabs():
         assert layout_faults(at.page) + serious_faults(at.page) == [], screen
 
 
-@pytest.mark.parametrize("size", [DESKTOP, TALL_PHONE, (1366, 768), (1280, 720), (1024, 768), (768, 1024), (667, 375)])
+@pytest.mark.parametrize(
+    "size", [DESKTOP, TALL_PHONE, (1366, 768), (1280, 720), (1024, 768), (768, 1024), (667, 375)]
+)
 def test_so_it_is_at_other_common_sizes(sit, size):
     at = sit(game_where(in_round(4), 4, "standard"), size=size, lang="es")
     for screen in at.tabs():
@@ -92,8 +96,7 @@ def test_the_layout_check_sees_faults(sit):
         """() => {
           const [one, other] = document.querySelectorAll(".town");
           other.style.cssText = one.style.cssText;
-          document.querySelector(".map-zoom").style.cssText = "position: fixed; z-index: 9; inset: 70% 0 0 50%";
-          document.querySelector(".bar").style.zIndex = -1;
+          document.querySelector(".brand").style.cssText = "position: fixed; z-index: 9; inset: 70% 0 0 50%";
           document.querySelector(".round-stage").style.fontSize = "10px";
           document.querySelector(".market h2").append("too long ".repeat(40));
         }"""

@@ -65,7 +65,9 @@ class Firefox(Browser):
         self._send("browsingContext.navigate", context=self._context, url=url, wait="complete")
 
     def _run(self, script):
-        reply = self._send("script.evaluate", expression=script, target={"context": self._context}, awaitPromise=True)
+        reply = self._send(
+            "script.evaluate", expression=script, target={"context": self._context}, awaitPromise=True
+        )
         assert reply["type"] == "success", reply
         return reply["result"]["value"]
 

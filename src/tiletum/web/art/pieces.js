@@ -7,10 +7,10 @@ export const SHAPES = { red: "circle", blue: "square", green: "triangle", yellow
 
 /** Where the shape is painted on each kind of piece: its centre and size. @type {Record<string, number[]>} */
 const EMBLEMS = {
-  house: [15.5, 20, 13],
+  house: [15.5, 20, 11],
   pillar: [16, 17, 9],
-  merchant: [15, 12, 11],
-  architect: [16, 22, 11],
+  merchant: [15, 12, 10],
+  architect: [16, 22, 9],
 };
 
 /** The pips of each value, as cells of a 3 by 3 grid. */

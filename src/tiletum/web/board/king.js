@@ -54,7 +54,13 @@ class KingTrack extends Part {
           range(faceDown).map(() => h("span", { class: "corruption-token face-down" }, icon("corruption"))),
         ),
         faceDown > 0 &&
-          h("span", null, t("Unseen: {values}", { values: figures.corruption.unseen.join("·") })),
+          h(
+            "span",
+            null,
+            t("Unseen: {values}", {
+              values: figures.corruption.unseen.map((value) => signed(-value)).join(" "),
+            }),
+          ),
       ),
       spot(
         position,

@@ -104,7 +104,7 @@ function pile({ view, figures, components }, name) {
     h(
       "p",
       null,
-      tn("{n} tile is left.", "{n} tiles are left, in an order that nobody knows.", view.piles[name]),
+      tn("{n} tile is left.", "{n} tiles are left, shuffled.", view.piles[name]),
     ),
     h(
       "ul",

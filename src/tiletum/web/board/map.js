@@ -18,6 +18,8 @@ import { Zoom } from "./zoom.js";
 const ZOOM_STEP = 1.35;
 /** The scenery is drawn in sixteenths of a rem. */
 const UNITS = 16;
+/** Below this, in pixels, a town's words and tile shrink no more. */
+const LEAST_REM = 13.5;
 
 export class TownMap extends Part {
   #scenery = h("div");
@@ -70,19 +72,24 @@ export class TownMap extends Part {
   }
 
   #zoomButtons() {
-    /** @type {(name: string, label: string, factor: number) => HTMLElement} */
-    const button = (name, label, factor) =>
+    /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
+    const button = (name, label, onclick) =>
       h("button", {
         class: "button dark square",
         "aria-label": label,
         "data-repeats": true,
-        onclick: () => this.#zoom.to(this.#zoom.scale * factor),
+        onclick,
       }, icon(name));
+    // Fingers pinch, so one button will do, and it hides less.
+    const toggle = () =>
+      this.#zoom.to(this.#zoom.scale > this.#zoom.whole ? 0 : Math.max(1, this.#zoom.whole * ZOOM_STEP));
     return h(
       "div",
       { class: "map-zoom" },
-      button("plus", t("Zoom in"), ZOOM_STEP),
-      button("minus", t("Zoom out"), 1 / ZOOM_STEP),
+      layout.compact ? button("fit", t("Zoom in or out"), toggle) : [
+        button("plus", t("Zoom in"), () => this.#zoom.to(this.#zoom.scale * ZOOM_STEP)),
+        button("minus", t("Zoom out"), () => this.#zoom.to(this.#zoom.scale / ZOOM_STEP)),
+      ],
     );
   }
 
@@ -125,7 +132,10 @@ export class TownMap extends Part {
     if (this.#laidOutFor !== `${size} ${rem}`) {
       this.#laidOutFor = `${size} ${rem}`;
       const [width, height] = size.map((length) => length / rem);
-      this.#layout.places = placeTowns(components.towns, [width, height]);
+      this.#layout.places = placeTowns(
+        components.towns,
+        size.map((length) => length / Math.max(rem, LEAST_REM)),
+      );
       this.#scenery.replaceChildren(scenery(width * UNITS, height * UNITS, this.#layout.places, components));
       this.#zoom.reset(size, compact ? 1 : undefined);
     }

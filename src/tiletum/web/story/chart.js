@@ -78,7 +78,10 @@ function roundSpans(chart) {
 /** @param {number[]} heights rising; moved apart where their labels would overlap */
 function spread(heights) {
   let floor = -Infinity;
-  return heights.map((height) => (floor = Math.max(height, floor + LABEL_GAP)));
+  const lowered = heights.map((height) => (floor = Math.max(height, floor + LABEL_GAP)));
+  // The leader's label gives way too, so that none is far from its line.
+  const excess = Math.max(...lowered.map((height, place) => height - heights[place]));
+  return lowered.map((height) => height - Math.min(excess / 2, lowered[0]));
 }
 
 /**

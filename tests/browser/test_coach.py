@@ -314,10 +314,12 @@ def test_a_costly_turn_is_tried_again_without_its_answer_and_then_stepped_throug
     page.reload()
     at = TablePage(page, table)
     expect(at.control("undo")).not_to_have_attribute("aria-disabled", "true")
+    place = at.control("end").bounding_box()
     at.press(at.control("end"))
     at.answer("yes")
     worth = page.locator(".practice-worth")
     expect(worth.locator("li")).to_have_count(2)
+    assert at.control("end").bounding_box() == place
     assert serious_faults(page) == layout_faults(page) == []
     told = worth.text_content()
     page.reload()

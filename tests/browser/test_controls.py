@@ -132,6 +132,29 @@ def test_presses_made_while_the_server_is_slow_are_not_lost(sit):
     assert at.played() == [*before, "buy wool"]
 
 
+def test_end_turn_waits_for_the_move_before_it(sit):
+    at = sit(game_where(rich), settings={"confirm": False})
+    held = []
+    at.page.route("**/moves?*", lambda route: held.append(route), times=1)
+    for thing in (at.spot("resource:wool"), at.control("end")):
+        press_at(at, thing.bounding_box())
+    while not held:
+        at.page.wait_for_timeout(20)
+    held[0].continue_()
+    settled(at.page, at.version + 2)
+    assert at.played()[-2:] == ["buy wool", "end"]
+
+
+@pytest.mark.parametrize("size", FIVE_SIZES)
+def test_the_chat_leaves_them_clear(server, open_page, size):
+    host = server.create([{"name": "Isabel"}, {"open": True}])
+    host.join("Lorenzo")
+    at = TablePage(open_page(host.url, size), host)
+    at.press(at.page.locator(".chat-button"))
+    expect(at.page.locator(".chat-panel")).to_be_visible()
+    assert layout_faults(at.page) == []
+
+
 def test_a_grey_undo_says_why(sit):
     at = sit(Game(2, 1))
     at.control("undo").click(force=True)

@@ -43,16 +43,23 @@ def test_so_it_is_at_other_common_sizes(sit, size):
         assert layout_faults(at.page) == [], screen
 
 
+def picture(page):
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
 @pytest.mark.parametrize("size", FIVE_SIZES)
 def test_forced_dark_changes_nothing_and_high_contrast_outlines_what_is_lit(sit, size):
     at = sit(stage("middle", 4), size=size)
     page = at.page
     page.wait_for_selector(".chapter", state="attached")
-    usual = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    usual = picture(page)
     page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    dark = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    dark = picture(page)
     assert max(ImageStat.Stat(ImageChops.difference(usual, dark)).mean) < 1
+
+    page.evaluate("document.documentElement.style.colorScheme = 'normal'")
+    assert ImageStat.Stat(ImageChops.difference(usual, picture(page))).mean[0] > 10, "it is really forced"
 
     page.emulate_media(forced_colors="active", color_scheme="dark")
     outlines = "(all) => [...new Set(all.map((each) => getComputedStyle(each).outlineStyle))]"

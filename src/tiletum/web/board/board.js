@@ -137,9 +137,12 @@ export class TableBoard extends HTMLElement {
    * @param {string[]} keys of spots; none, to stop
    */
   spotlight(keys) {
+    const wasLit = this.#spotlit.length > 0;
     this.#spotlit = keys;
     this.#light();
     this.#reveal(keys);
+    // What was pointed out may have scrolled the action away.
+    if (!keys.length && wasLit && store.position?.play) this.#scrollTo(areaOfAction(store.position));
   }
 
   /** @param {Operands} move pick out the things that it is about, in the position now drawn */
@@ -220,9 +223,14 @@ export class TableBoard extends HTMLElement {
     if (area && action !== this.#followed) {
       this.#tabs.reveal(area);
       if (area === "map") this.#map.centreOn(players[position.me][piece]);
-      else if (layout.compact) find(`[data-area="${area}"]`, this).scrollIntoView({ block: "nearest" });
+      else this.#scrollTo(area);
     }
     this.#followed = action;
+  }
+
+  /** @param {string | null} area */
+  #scrollTo(area) {
+    if (area && layout.compact) find(`[data-area="${area}"]`, this).scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -236,7 +244,12 @@ export class TableBoard extends HTMLElement {
     if (!spot || !area) return;
     this.#tabs.reveal(area);
     if (area === "map") this.#map.centreOn(keys[0].split(":")[1]);
-    else spot.scrollIntoView({ block: "nearest" });
+    else {
+      // The first comes last, so that it wins where there is no room for all.
+      for (const key of keys.toReversed()) {
+        this.querySelector(`[data-spot="${key}"]`)?.scrollIntoView({ block: "nearest" });
+      }
+    }
   }
 
   /** @param {number} share of the usual pause */

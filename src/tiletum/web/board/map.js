@@ -18,8 +18,6 @@ import { Zoom } from "./zoom.js";
 const ZOOM_STEP = 1.35;
 /** The scenery is drawn in sixteenths of a rem. */
 const UNITS = 16;
-/** Below this, in pixels, a town's words and tile shrink no more. */
-const LEAST_REM = 13.5;
 
 export class TownMap extends Part {
   #scenery = h("div");
@@ -132,10 +130,7 @@ export class TownMap extends Part {
     if (this.#laidOutFor !== `${size} ${rem}`) {
       this.#laidOutFor = `${size} ${rem}`;
       const [width, height] = size.map((length) => length / rem);
-      this.#layout.places = placeTowns(
-        components.towns,
-        size.map((length) => length / Math.max(rem, LEAST_REM)),
-      );
+      this.#layout.places = placeTowns(components.towns, [width, height]);
       this.#scenery.replaceChildren(scenery(width * UNITS, height * UNITS, this.#layout.places, components));
       this.#zoom.reset(size, compact ? 1 : undefined);
     }

@@ -9,8 +9,7 @@ import { t } from "../lib/i18n.js";
 const DASHES = ["none", "9 5", "2 5", "12 5 2 5"];
 const GRID_STEPS = [5, 10, 20, 25, 50, 100, 250, 500, 1000, 2500];
 const GRID_LINES = 5;
-/** The least distance between two lines' end labels, in hundredths of the chart's height. */
-const LABEL_GAP = 11;
+const LABEL_EM = 1.25;
 
 /**
  * @param {Result} result
@@ -57,7 +56,7 @@ export function scoreChart({ chart, ranking, scores }, names, seats) {
     ranking.map((seat, place) =>
       h(
         "b",
-        { class: "chart-end", css: { top: `${labels[place]}%` } },
+        { class: "chart-end", css: { top: labels[place] } },
         badge(seats[seat].colour),
         scores[seat],
       )
@@ -75,13 +74,13 @@ function roundSpans(chart) {
   }));
 }
 
-/** @param {number[]} heights rising; moved apart where their labels would overlap */
+/** @param {number[]} heights rising, in percent; moved apart where their labels would overlap */
 function spread(heights) {
-  let floor = -Infinity;
-  const lowered = heights.map((height) => (floor = Math.max(height, floor + LABEL_GAP)));
-  // The leader's label gives way too, so that none is far from its line.
-  const excess = Math.max(...lowered.map((height, place) => height - heights[place]));
-  return lowered.map((height) => height - Math.min(excess / 2, lowered[0]));
+  return heights.map((_, place) =>
+    `max(${
+      heights.slice(0, place + 1).map((height, above) => `${height}% + ${(place - above) * LABEL_EM}em`)
+    })`
+  );
 }
 
 /**

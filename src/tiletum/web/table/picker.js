@@ -67,7 +67,7 @@ export function picker({ count, options }, { view, components: { names } }) {
   const slot = (index) =>
     h("button", {
       class: "picked",
-      disabled: !ids[index],
+      "aria-disabled": !ids[index],
       "aria-label": ids[index]
         ? t("Put back: {resource}", { resource: names[ids[index]] })
         : t("Empty space"),

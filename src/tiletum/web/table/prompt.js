@@ -164,7 +164,9 @@ function endButton(play) {
 }
 
 export function endTurn() {
-  if (store.play) use(store.play.end);
+  const seat = store.play?.seat;
+  // If the press before this one ends the turn, this must not end the next player's.
+  inOrder(() => store.play && store.play.seat === seat && use(store.play.end));
 }
 
 customElements.define("turn-prompt", TurnPrompt);

@@ -17,9 +17,6 @@ from websockets.sync.client import connect
 from tests.support import needs
 from tests.support.server import PATIENCE, wait_until
 
-# With no graphics card WebKit paints through Mesa's software driver, which now and then crashes it.
-WITHOUT_GL = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-
 
 class Browser:
     """What the two have in common. A script is an expression, or a function to call."""
@@ -107,13 +104,11 @@ class WebKit(Browser):
 
 
 @contextmanager
-def running(folder, *command, **settings):
+def running(folder, *command):
     """Gives what it has printed so far. It ends with all its children."""
     log = folder / "browser.log"
     with log.open("wb") as file:
-        environment = (
-            os.environ | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder / ".config")} | settings
-        )
+        environment = os.environ | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder / ".config")}
         process = subprocess.Popen(command, stdout=file, stderr=file, env=environment)
     try:
         yield lambda: log.read_text("utf-8", "replace")
@@ -147,7 +142,7 @@ def webkit(folder):
     (style / "gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0; border: 0; font-size: 1px }")
     screen = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 2000x1300x24")
     with (
-        running(folder, *screen, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}", **WITHOUT_GL),
+        running(folder, *screen, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"),
         httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE, trust_env=False) as http,
     ):
         wait_until(lambda: _answers(http), "WebKit")

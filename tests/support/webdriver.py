@@ -109,6 +109,8 @@ def running(folder, *command):
     log = folder / "browser.log"
     with log.open("wb") as file:
         environment = os.environ | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder / ".config")}
+        # With no graphics card WebKit would paint through Mesa's software driver, which can crash it.
+        environment["WEBKIT_SKIA_ENABLE_CPU_RENDERING"] = "1"
         process = subprocess.Popen(command, stdout=file, stderr=file, env=environment)
     try:
         yield lambda: log.read_text("utf-8", "replace")

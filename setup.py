@@ -72,13 +72,14 @@ def extensions(folder: str) -> list[Extension]:
     return modules
 
 
-# A fresh folder each time, or a failed compile would ship the previous build.
-with tempfile.TemporaryDirectory() as build:
-    if "bdist_wheel" in sys.argv:
-        setup(
-            ext_modules=extensions(str(Path(build, "c"))),
-            cmdclass={"build_ext": AllOrNothing},
-            options={"build": {"build_base": build, "parallel": os.cpu_count()}},
-        )
-    else:
-        setup()
+if __name__ == "__main__":  # the site's build takes `extensions` from here
+    # A fresh folder each time, or a failed compile would ship the previous build.
+    with tempfile.TemporaryDirectory() as build:
+        if "bdist_wheel" in sys.argv:
+            setup(
+                ext_modules=extensions(str(Path(build, "c"))),
+                cmdclass={"build_ext": AllOrNothing},
+                options={"build": {"build_base": build, "parallel": os.cpu_count()}},
+            )
+        else:
+            setup()

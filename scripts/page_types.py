@@ -8,14 +8,19 @@ import json
 import re
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from typing_extensions import is_typeddict  # which knows both kinds
+
+from tiletum.box.shapes import Editor, OpenedDraft
 from tiletum.coach.shapes import Exercise, Hint, Lesson, Plan, Review, TryVerdict
+from tiletum.pad.shapes import PadSetup, PadSheets
 from tiletum.rulebook.page import Book
 from tiletum.scene.shapes import Components
 from tiletum.tables.group import Group
 from tiletum.tables.listing import ListedGame
 from tiletum.tables.notices import Notice
+from tiletum.tables.own_box import OpenedPack, OwnBox
 from tiletum.tables.players import Arrival
 from tiletum.tables.practice import Tried
 from tiletum.tables.profile import Profile, Standings
@@ -41,6 +46,12 @@ ROOTS = [
     Tried,
     TryVerdict,
     Book,
+    Editor,
+    OpenedDraft,
+    OpenedPack,
+    OwnBox,
+    PadSetup,
+    PadSheets,
 ]
 ALIASES = {Rich: "Rich", Drawn: "Drawn"}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}

@@ -119,7 +119,7 @@ def test_routes(tmp_path):
         table = client.post("/api/tables", json={"seats": [{"name": "Uno"}, {"name": "Dos"}]}).json()["id"]
         with client.websocket_connect(f"/api/tables/{table}/live") as live:
             assert live.receive_json()["status"] == "playing"
-        for page in ("/", "/rules", "/me", f"/t/{table}", f"/t/{table}/replay"):
+        for page in ("/", "/rules", "/me", "/box", "/score", f"/t/{table}", f"/t/{table}/replay"):
             assert client.get(page).status_code == 200
 
 

@@ -12,10 +12,11 @@ jobs:
   check:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm # Debian, whose Chromium is a plain package
-    timeout-minutes: 90
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
   quick:

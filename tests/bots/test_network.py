@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.edited_packs import edited
 from tiletum import Game, bots
-from tiletum.bots.network import new_encoder
+from tiletum.bots.forecaster import new_encoder
 from tiletum.bots.network_file import NetworkError, NetworkFile, read_network
 from tiletum.bots.search.beam import search
 from tiletum.bots.search.budget import Budget
@@ -64,7 +64,7 @@ def test_weights_of_format_1_give_the_values_that_they_gave():
     values = {}
     for number, move in enumerate(sample["moves"]):
         if move == "end":
-            values[str(number)] = forecaster.prospects([game.state])[0, game.to_move].sum()
+            values[str(number)] = sum(forecaster.prospects([game.state])[0][game.to_move])
         game.play(move)
     assert values == pytest.approx(sample["values"], abs=0.01)
 
@@ -103,8 +103,8 @@ def test_the_sources_add_up_to_the_search_s_value_and_end_as_the_real_ones():
     for _, nodes in searches(game, forecaster.evaluator):
         best = max((node for node in nodes if node.can_end()), key=lambda node: node.value)
         [prospects] = forecaster.prospects([best.state])
-        assert prospects[best.state.player.seat].sum() == pytest.approx(best.value, abs=0.1)
-    assert prospects.tolist() == [player.vp_by_source for player in game.state.players]
+        assert sum(prospects[best.state.player.seat]) == pytest.approx(best.value, abs=0.1)
+    assert prospects == [player.vp_by_source for player in game.state.players]
 
 
 def spoilt(**changes):

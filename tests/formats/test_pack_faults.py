@@ -71,7 +71,7 @@ FAULTS = [
     (new_town("3"), "map.towns.3", "resource, action or building"),
     ({"map.towns.paris.at.0": float("nan")}, "map.towns.paris.at[1]", "a number from 0 to 100"),
     ({"map.towns.paris.tile": 5}, "map.towns.paris.tile", "from 2 to 4, not 5"),
-    ({"map.towns.paris.cathedral": GONE}, "map.towns.paris", "has pillar spaces"),
+    ({"map.towns.paris.cathedral": GONE}, "map.towns.paris.cathedral", "has pillar spaces"),
     ({"map.towns.paris.houses.0.reward": {"joker": 1}}, "map.towns.paris.houses[1].reward.joker", "plain"),
     ({"map.cathedral_costs.0": GONE}, "map.cathedral_costs", "Cathedrals: 9; cost tiles: 8"),
     ({"tiles.characters.host-vp.reward": {"house": True}}, "tiles.characters.host-vp.reward.house", "plain"),

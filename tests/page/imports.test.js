@@ -8,9 +8,22 @@ const LAYERS = [
   ["widgets"],
   ["story"],
   ["board"],
-  ["table"],
+  ["table", "printed"],
   ["learn", "online"],
-  ["home", "me", "play", "practice", "replay", "review", "rules", "service-worker.js", "too-old.js"],
+  [
+    "box",
+    "home",
+    "local",
+    "me",
+    "play",
+    "practice",
+    "replay",
+    "review",
+    "rules",
+    "score",
+    "service-worker.js",
+    "too-old.js",
+  ],
 ];
 
 /** @typedef {Record<string, string>} Sources by path */
@@ -76,6 +89,7 @@ Deno.test("an upward, sideways or circular import is found", () => {
 
 Deno.test("only the transport talks to the server", () => {
   const talking = Object.entries(read()).filter(([, text]) => /(?<!#)\bfetch\(|new WebSocket/.test(text));
-  // The icons are one of the page's own files.
-  equal(talking.map(([path]) => path).sort(), ["art/icons.js", "lib/transport.js"]);
+  // The others fetch only the site's own files.
+  const files = ["art/icons.js", "lib/local/client.js", "local/python.js", "local/service-worker.js"];
+  equal(talking.map(([path]) => path).sort(), [...files, "lib/transport.js"].sort());
 });

@@ -7,6 +7,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from tests.support.pads import final_scoring
 from tests.support.player import Player
 from tests.support.sample_databases import SAMPLES
 from tests.support.server import Server, Table, answer, bot_to_move, together, wait_until
@@ -52,6 +53,13 @@ def play_tables(server):
     together(rated, friend).finish()
     player.hold(rated.rematch())
     wait_until(lambda: len(player.profile()["ratings"]) == 2)
+    box = answer(server.http.post("/ui/box", json={"edit": {"id": "king.space.3", "value": "7"}}))["draft"]
+    answer(player.post("box/keep", pack=box["pack"], checked=["king"]))
+    answer(
+        player.post(
+            "pad/0a", **final_scoring([(90, 5, 2, 3, 7), (80, 4, 4, 1, 3)]), names=["Uno", "Tres"], seat=0
+        )
+    )
     return [finished, playing, waiting, closed, published, rated]
 
 
@@ -68,6 +76,7 @@ if __name__ == "__main__":
         with Server(folder) as server:
             expected = {"key": KEY, "tables": [expectation(table) for table in play_tables(server)]}
             expected |= {"player": PLAYER, "profile": Player(server.http, PLAYER).profile()}
+            expected["box"] = answer(Player(server.http, PLAYER).post("box"))
         with closing(sqlite3.connect(Path(folder) / "tiletum.db")) as database:
             dump = "\n".join(database.iterdump())
     with (SAMPLES / f"{NEWEST}.sql").open("x", encoding="utf-8") as file:

@@ -108,6 +108,8 @@ def test_the_sample_database_of_each_revision_opens_and_plays_on(start_app, tmp_
         assert all(
             profile[key] == expected["profile"][key] for key in ("played", "best", "records", "ratings")
         )
+        assert profile["pad_games"] == expected["profile"].get("pad_games", [])
+        assert answer(Player(client, expected["player"]).post("box")) == expected.get("box")
     for kept in expected["tables"]:
         table = Table(client, kept["id"], kept["token"], kept["invite"])
         state = table.get()

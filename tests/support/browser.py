@@ -34,11 +34,13 @@ FLAGS = [
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+def chromium_path():
+    return next(filter(None, map(shutil.which, BROWSERS)), None) or needs.missing("Chromium")
+
+
 @contextmanager
 def launch():
-    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if chromium is None:
-        needs.missing("Chromium")
+    chromium = chromium_path()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         try:

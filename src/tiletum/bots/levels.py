@@ -49,7 +49,7 @@ class Artisan(Planner):
 
 
 def _master(seed: int) -> Planner:
-    from tiletum.bots.master import Master  # only this level needs NumPy
+    from tiletum.bots.master import Master  # only this level needs the network
 
     return Master(seed)
 

@@ -18,8 +18,8 @@ from tiletum.engine.setup import redealt
 from tiletum.engine.state import State
 from tiletum.engine.terms import FROM_KING, OVER, PASSES, ROUNDS
 
-if TYPE_CHECKING:  # NumPy would slow every start of the server
-    from tiletum.bots.network import Array, Forecaster
+if TYPE_CHECKING:  # importing it sets up a game, which would slow every start
+    from tiletum.bots.forecaster import Forecaster, Prospects
 
 HOPELESS = 12.0  # VP below the best-looking turn
 TRACE = 0.75  # how far a verdict trusts the player's next turn; the rest steadies it
@@ -39,16 +39,16 @@ class Effort:
 @dataclass
 class Candidate:
     plan: Node
-    prospects: Array  # final VP by seat and source, as the network sees them at the plan's end
-    futures: list[Array] = field(default_factory=list)  # the same, after playing on
+    prospects: Prospects  # as the network sees them at the plan's end
+    futures: list[Prospects] = field(default_factory=list)  # the same, after playing on
     weights: list[int] = field(default_factory=list)  # of the futures: the width at which each was played
     is_ended: bool = False  # by its player, who thereby gave up any refresh
 
     @property
-    def outlook(self) -> Array:
-        outlook = self.prospects.copy()
+    def outlook(self) -> Prospects:
+        outlook = self.prospects
         for future, weight in zip(self.futures, self.weights, strict=True):
-            outlook += (future - self.prospects) * (weight / sum(self.weights))
+            outlook = _moved(outlook, self.prospects, future, weight / sum(self.weights))
         return outlook
 
     @property
@@ -66,8 +66,7 @@ class Candidate:
         seat, left = self.plan.state.player.seat, passes_left(self.plan.state)
         left = max(left - 1, 0) if self.futures else left
         return [
-            lead_and_chance(each.sum(axis=1).tolist(), seat, left)
-            for each in self.futures or [self.prospects]
+            lead_and_chance(list(map(sum, each)), seat, left) for each in self.futures or [self.prospects]
         ]
 
 
@@ -128,10 +127,10 @@ class Lookahead:
                 candidate.futures.append(future)
                 candidate.weights.append(each // count)
 
-    def _play_on(self, world: State, candidate: Candidate, turns: int, width: int) -> Array:
+    def _play_on(self, world: State, candidate: Candidate, turns: int, width: int) -> Prospects:
         """A mean of the prospects after each turn on the way, as in TD(lambda)."""
         evaluator, trace = self.forecaster.evaluator, math.pow(TRACE, 1 / len(world.players))
-        outlook, before, share = candidate.prospects.copy(), candidate.prospects, 1.0
+        outlook, before, share = candidate.prospects, candidate.prospects, 1.0
         for turn in range(turns + 1):
             if self.budget.is_spent():
                 return outlook
@@ -144,13 +143,21 @@ class Lookahead:
             prospects = (
                 played.prospects if last is played.plan else self.forecaster.prospects([last.state])[0]
             )
-            outlook += share * (prospects - before)
+            outlook = _moved(outlook, before, prospects, share)
             before, share = prospects, share * trace
             finish_turn(world, evaluator)
         if world.phase == OVER:
-            outlook[:] = [player.vp_by_source for player in world.players]
-            outlook[leader(world), FROM_KING] += 0.5  # the tie-break
+            outlook = [list(map(float, player.vp_by_source)) for player in world.players]
+            outlook[leader(world)][FROM_KING] += 0.5  # the tie-break
         return outlook
+
+
+def _moved(outlook: Prospects, before: Prospects, after: Prospects, share: float) -> Prospects:
+    """By that share of the change from `before` to `after`."""
+    return [
+        [vp + share * (new - old) for vp, old, new in zip(*seat, strict=True)]
+        for seat in zip(outlook, before, after, strict=True)
+    ]
 
 
 def _horizon(state: State) -> int:

@@ -1,7 +1,7 @@
 """The strongest level: the learned evaluation, and a look ahead."""
 
+from tiletum.bots.forecaster import Forecaster
 from tiletum.bots.lookahead import Effort, Lookahead
-from tiletum.bots.network import Forecaster
 from tiletum.bots.planner import Planner
 from tiletum.bots.search.evaluators import Evaluator
 from tiletum.bots.search.node import Node

@@ -1,34 +1,15 @@
 """The learned evaluation: a small network that gives the VP still to come, by source. NumPy plays it."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
-from threadpoolctl import ThreadpoolController
 
-from tiletum.bots.search.encoder import FeatureEncoder
+from tiletum.bots.forecaster import INPUTS, PLAYED_OUT, ROW, SOURCES, Forecaster, new_encoder
 from tiletum.bots.search.evaluators import NetworkEvaluator
-from tiletum.engine.state import State
-from tiletum.engine.terms import VP_SOURCES
-from tiletum.game import Game
 
 Array = NDArray[np.float32]
 Rows = NDArray[np.uint8]
-
-SOURCES = len(VP_SOURCES)
-
-
-def new_encoder() -> FeatureEncoder:
-    return FeatureEncoder(Game(seed=0).state)
-
-
-INPUTS = new_encoder().inputs
-ROW = new_encoder().size  # the inputs, and then what is left to spend in the turn
-INPUT_NAMES = new_encoder().features.names[:INPUTS]
-PLAYED_OUT = INPUT_NAMES.index("last turn played")
 
 
 @dataclass(frozen=True)
@@ -49,9 +30,11 @@ class Network:
 
     def to_come(self, rows: Rows) -> Array:
         """For each row, the VP by source that later turns will add to the sure ones."""
-        inputs = np.minimum(rows, self.largest)[:, :INPUTS].astype(np.float32)
-        vp = self._hidden(inputs) @ self.last[:, :SOURCES] + self.last_bias[:SOURCES] + inputs @ self.direct
-        found: Array = vp * (rows[:, PLAYED_OUT, None] == 0)
+        found: Array = self._sources(rows) * (rows[:, PLAYED_OUT, None] == 0)
+        return found
+
+    def by_source(self, rows: bytes) -> list[list[float]]:
+        found: list[list[float]] = self._sources(np.frombuffer(rows, np.uint8).reshape(-1, ROW)).tolist()
         return found
 
     def evaluator(self) -> NetworkEvaluator:
@@ -71,8 +54,14 @@ class Network:
 
         return NetworkEvaluator(new_encoder(), values)
 
-    def forecaster(self) -> "Forecaster":
+    def forecaster(self) -> Forecaster:
         return Forecaster(self)
+
+    def _sources(self, rows: Rows) -> Array:
+        inputs = np.minimum(rows, self.largest)[:, :INPUTS].astype(np.float32)
+        found: Array = self._hidden(inputs) @ self.last[:, :SOURCES] + self.last_bias[:SOURCES]
+        found += inputs @ self.direct
+        return found
 
     def _hidden(self, inputs: Array) -> Array:
         # The positions of a batch differ in few inputs, so all but the first are worked out from it.
@@ -83,32 +72,3 @@ class Network:
         hidden = np.maximum(hidden, 0, out=hidden) @ self.second
         hidden += self.second_bias
         return np.maximum(hidden, 0, out=hidden)
-
-
-class Forecaster:
-    """A network at work. Each thread needs its own."""
-
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self.evaluator = network.evaluator()
-
-    def prospects(self, states: Sequence[State]) -> Array:
-        """The final VP to expect, by state, seat and source, if the turn being played ends there."""
-        encode = self.evaluator.encoder.encode
-        rows, sure = zip(
-            *[encode(state, player) for state in states for player in state.players], strict=True
-        )
-        to_come = self.network.to_come(np.frombuffer(b"".join(rows), np.uint8).reshape(-1, ROW))
-        to_come += np.array(sure, np.float32)
-        return to_come.reshape(len(states), -1, SOURCES)
-
-    @staticmethod
-    def one_thread() -> AbstractContextManager[object]:
-        """On batches this small, BLAS threads mostly wait for each other, above all on a busy machine."""
-        limit: AbstractContextManager[object] = _blas().limit(limits=1)
-        return limit
-
-
-@cache
-def _blas() -> ThreadpoolController:
-    return ThreadpoolController().select(user_api="blas")

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tiletum.bots.network import INPUT_NAMES, INPUTS, ROW, SOURCES, Array, Network
+from tiletum.bots.forecaster import INPUT_NAMES, INPUTS, ROW, SOURCES
+from tiletum.bots.network import Array, Network
 from tiletum.bots.search.context import TURNS
 from tiletum.bots.search.unspent import fixed_worths
 from tiletum.bots.weights import weights_of

@@ -3,6 +3,7 @@
 import copy
 import json
 import os
+import sys
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -55,6 +56,10 @@ def weights_for(pack: Pack | None) -> "NetworkFile":
 
 def network_for(pack: Pack, by_source: bool = False) -> "Network":
     """With `by_source`, never one of format 1, which cannot tell the sources of VP apart."""
+    if sys.platform == "emscripten":  # a browser has no NumPy, and no weights of the user's
+        from tiletum.bots.wasm_network import read_shipped
+
+        return read_shipped(SHIPPED)
     found = weights_for(pack)
     return (weights_for(None) if by_source and found.format == 1 else found).network
 

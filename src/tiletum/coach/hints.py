@@ -58,7 +58,8 @@ def shortfall(worse: Candidate, better: Candidate) -> tuple[float, dict[str, flo
     cost = better.lead - worse.lead
     if cost <= 0:
         return 0.0, {}
-    own = (better.outlook - worse.outlook)[better.plan.state.player.seat].tolist()
+    seat = better.plan.state.player.seat
+    own = [more - less for more, less in zip(better.outlook[seat], worse.outlook[seat], strict=True)]
     return cost, dict(zip(VP_SOURCES, own, strict=True)) | {"rivals": cost - sum(own)}
 
 

@@ -84,7 +84,7 @@ def _weigh_stretches(start: State, moves: list[Move], coach: Lookahead) -> Weigh
         for each in moves[first : last + (move.verb != verbs.END)]:
             rules.apply(state, each)
         first = last + 1
-    value = float(played.prospects[start.player.seat].sum())
+    value = sum(played.prospects[start.player.seat])
     notations = [str(move) for move in better]
     return Weighing(sum(why.values(), 0.0), notations, value, dict(why), reply(coach, state))
 

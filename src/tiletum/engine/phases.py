@@ -70,11 +70,15 @@ def _begin_king_phase(state: State) -> None:
     state.phase = KING_PHASE
     state.player = state.players[state.king_ranking[0]]
     events.king_phase(state)
-    if state.round == ROUNDS and state.pack.rules.last_king_pays_vp:
-        events.king_leader(state)
-        score(state, state.player, FROM_KING, state.pack.king_last_vp)
+    score_king_leader(state)
     if warehouse.take_refusal(state, state.player, state.king_tile) is not None:
         end_round(state, False)
+
+
+def score_king_leader(state: State) -> None:
+    if state.round == ROUNDS and state.pack.rules.last_king_pays_vp:
+        events.king_leader(state)
+        score(state, state.players[state.king_ranking[0]], FROM_KING, state.pack.king_last_vp)
 
 
 def end_round(state: State, take_king_tile: bool) -> None:
@@ -83,12 +87,12 @@ def end_round(state: State, take_king_tile: bool) -> None:
     elif state.king_tile is not None:
         events.king_tile_lost(state, state.king_tile)
     state.king_tile = None
-    _score_king_track(state)
+    score_king_track(state)
     _hold_fair(state)
     for player in state.players:  # this comes last, since a fair may pay the space held before it
         player.king = max(player.king, 0)
     if state.round == ROUNDS:
-        _final_scoring(state)
+        score_final(state)
     else:
         state.round += 1
         refill_bonus_tiles(state)
@@ -96,7 +100,7 @@ def end_round(state: State, take_king_tile: bool) -> None:
         begin_round(state)
 
 
-def _score_king_track(state: State) -> None:
+def score_king_track(state: State) -> None:
     for seat in state.king_ranking:
         player = state.players[seat]
         score(state, player, FROM_KING, state.pack.king_space_vp(player.king))
@@ -133,7 +137,7 @@ def turned_wheel(state: State) -> list[int]:
     return wheel[1:] + wheel[:1] if state.pack.rules.wheel_turns_down else wheel[-1:] + wheel[:-1]
 
 
-def _final_scoring(state: State) -> None:
+def score_final(state: State) -> None:
     state.phase = OVER
     if state.events is not None:
         events.final_scoring(state, [scoring.final_counts(player) for player in state.players])

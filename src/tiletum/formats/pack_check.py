@@ -26,19 +26,28 @@ def clean_pack(data: object, text: str = "") -> dict[str, Any]:
 
     Given the TOML `text` that the data was read from, the faults come with their lines, and in that order.
     """
-    tidier = Tidier()
-    pack = tidier.tidy(data, ())
-    _check_format(pack)
-    every_fault = chain(tidier.faults, _shape_faults(pack), fit_faults(pack))
-    if faults := list(islice(every_fault, MAX_FAULTS + 1)):
-        lines = Lines(text)
-        placed = [fault._replace(line=lines.of(fault.path)) for fault in faults[:MAX_FAULTS]]
-        raise PackError.listing(sorted(placed, key=lambda fault: fault.line or 0), len(faults) > MAX_FAULTS)
+    pack, faults = examined(data)
+    if faults:
+        raise refusal(faults, text)
     for pattern in (*REWARDS, "tiles.contracts.*.cost"):
         for _, amounts in Draft(pack).find(pattern, dict):
             for name in [name for name, amount in amounts.items() if amount == 0]:
                 del amounts[name]  # `any = 0` must not open a choice
-    return dict(pack)
+    return pack
+
+
+def examined(data: object) -> tuple[dict[str, Any], list[Fault]]:
+    """A tidy copy, and its faults: one more than MAX_FAULTS at most. Raises PackError if it is no pack."""
+    tidier = Tidier()
+    pack = tidier.tidy(data, ())
+    _check_format(pack)
+    return pack, list(islice(chain(tidier.faults, _shape_faults(pack), fit_faults(pack)), MAX_FAULTS + 1))
+
+
+def refusal(faults: list[Fault], text: str = "") -> PackError:
+    lines = Lines(text)
+    placed = [fault._replace(line=lines.of(fault.path)) for fault in faults[:MAX_FAULTS]]
+    return PackError.listing(sorted(placed, key=lambda fault: fault.line or 0), len(faults) > MAX_FAULTS)
 
 
 class Tidier:
@@ -94,15 +103,15 @@ def _check_format(pack: object) -> None:
 
 def _shape_faults(pack: dict[str, Any]) -> Iterator[Fault]:
     """Corrects misspelt keys in `pack` as it goes, so that each is one fault and its content is checked."""
-    errors = _errors(pack)
+    errors = shape_errors(pack)
     while misspelt := _correct_keys(pack, errors):
         yield from misspelt
-        errors = _errors(pack)
+        errors = shape_errors(pack)
     for error in errors:
-        yield Fault(_place(error["loc"]), _wording(pack, error))
+        yield Fault(untagged(error["loc"]), _wording(pack, error))
 
 
-def _errors(pack: dict[str, Any]) -> list[ErrorDetails]:
+def shape_errors(pack: dict[str, Any]) -> list[ErrorDetails]:
     try:
         SHAPE.validate_python(pack)
     except ValidationError as error:
@@ -110,7 +119,7 @@ def _errors(pack: dict[str, Any]) -> list[ErrorDetails]:
     return []
 
 
-def _place(path: Place) -> Place:
+def untagged(path: Place) -> Place:
     """Without the tags by which Pydantic names a value's form. Keys are in lower case, and tags are not."""
     return tuple(step for step in path if not (isinstance(step, str) and "A" <= step[:1] <= "Z"))
 
@@ -119,7 +128,7 @@ def _correct_keys(pack: dict[str, Any], errors: list[ErrorDetails]) -> list[Faul
     faults = []
     for error in errors:
         if error["type"] == "extra_forbidden" and not _out_of_place(error["loc"]):
-            *above, key = place = _place(error["loc"])
+            *above, key = place = untagged(error["loc"])
             table: Any = pack
             for step in above:
                 table = table[step]
@@ -132,13 +141,13 @@ def _correct_keys(pack: dict[str, Any], errors: list[ErrorDetails]) -> list[Faul
 
 def _keys(pack: dict[str, Any], path: Place) -> list[str]:
     """Those that the pack's format allows in that table."""
-    keys = _schema_at(path)["properties"]
-    return [key for key in keys if pack.get("format") != 1 or not is_new((*_place(path), key))]
+    keys = schema_at(path)["properties"]
+    return [key for key in keys if pack.get("format") != 1 or not is_new((*untagged(path), key))]
 
 
 def _out_of_place(path: Place) -> Message | None:
     """Why a key is refused, where that is not its spelling."""
-    match _schema_at(path[:-1])["title"], path[-1]:
+    match schema_at(path[:-1])["title"], path[-1]:
         case "PlainReward" | "HouseReward", effect if effect in SPECIAL_EFFECTS:
             return msg("This effect is special, and cannot go here. Give a plain reward.")
         case "RoadSpace", "name" | "tile" | "houses" | "pillars" | "cathedral":
@@ -157,7 +166,7 @@ def _wording(pack: dict[str, Any], error: ErrorDetails) -> Message:
     if error["type"] == "union_tag_not_found":  # only a cost tile can have neither of its forms
         return msg('A cost tile needs "stone" and "vp" or, in format 2, closed = true.')
     if error["type"] != "extra_forbidden":
-        return _expectation(_schema_at(path), value)
+        return _expectation(schema_at(path), value)
     if reason := _out_of_place(path):
         return reason
     keys = _keys(pack, path[:-1])
@@ -166,13 +175,19 @@ def _wording(pack: dict[str, Any], error: ErrorDetails) -> Message:
     return msg("This key is unknown. The keys here are: {keys}.", keys=", ".join(keys))
 
 
-def _schema_at(path: Place) -> dict[str, Any]:
-    """The schema is the one statement of what a place allows, so messages are worded from it."""
+def schema_at(path: Place) -> dict[str, Any]:
+    """The schema is the one statement of what a place allows, so messages are worded from it.
+
+    Where a value has two forms, the path may name one by its title. Otherwise the first is meant.
+    """
     node = json_schema()
     for step in path:
         if "oneOf" in node:
-            node = next(form for form in map(_resolved, node["oneOf"]) if form["title"] == step)
-        elif "properties" in node:
+            forms = [_resolved(form) for form in node["oneOf"]]
+            node = next((form for form in forms if form["title"] == step), forms[0])
+            if node["title"] == step:
+                continue
+        if "properties" in node:
             node = _resolved(node["properties"][step])
         else:
             node = _resolved(node["items" if isinstance(step, int) else "additionalProperties"])

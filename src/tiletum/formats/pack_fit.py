@@ -21,12 +21,12 @@ from tiletum.text import Message, msg
 T = TypeVar("T")
 
 # `choose` is followed by a town or by one of these, so no town may be called the same.
-_ANSWERS = {*RESOURCES, *ACTIONS, *"123456"}
+ANSWERS = {*RESOURCES, *ACTIONS, *"123456"}
 _CRESTS = "tiles.crests"
 _CONTRACTS = "tiles.contracts"
 _HELPERS = "tiles.helpers"
 _CHARACTERS = "tiles.characters"
-_PILE_KINDS = {
+PILE_KINDS = {
     "bonus": (_CRESTS, _CONTRACTS, _HELPERS),
     "contract": (_CRESTS, _CONTRACTS),
     "character": (_CHARACTERS,),
@@ -165,7 +165,7 @@ def _towns(pack: Draft) -> Iterator[Fault]:
     for town in towns:
         path = ("map", "towns", town)
         yield from _id_faults(path, town)
-        if town in _ANSWERS:
+        if town in ANSWERS:
             yield Fault(
                 path,
                 msg(
@@ -235,7 +235,9 @@ def _cathedrals(pack: Draft) -> Iterator[Fault]:
     sites = [(path, town) for path, town in towns if town.get("pillars") and town.get("road") is not True]
     for path, town in sites:
         if town.get("cathedral", []) == []:
-            yield Fault(path, msg('It has pillar spaces, so it needs "cathedral": the VP of its tiles.'))
+            yield Fault(
+                (*path, "cathedral"), msg("It has pillar spaces, so it needs the VP of its cathedral tiles.")
+            )
     costs = pack.get("map.cathedral_costs", list)
     if costs is not None and len(costs) < len(sites):
         yield Fault(
@@ -267,13 +269,13 @@ def _tiles(pack: Draft) -> Iterator[Fault]:
             yield Fault(path, taken)
         kinds.setdefault(tile, []).append(kind)
 
-    for pile, allowed in _PILE_KINDS.items():
+    for pile, allowed in PILE_KINDS.items():
         if unread.isdisjoint(allowed):  # or else each tile of a missing table would be reported as unknown
             yield from _pile(pack, pile, kinds)
 
 
 def _pile(pack: Draft, pile: str, kinds: dict[str, list[str]]) -> Iterator[Fault]:
-    allowed = _PILE_KINDS[pile]
+    allowed = PILE_KINDS[pile]
     fitting = {tile for tile in kinds if any(kind in allowed for kind in kinds[tile])}
     for path, tile in pack.find(f"piles.{pile}.*.*", str):
         if tile not in kinds:

@@ -32,3 +32,9 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 def suggesting(fault: Message, meant: str | None) -> Message:
     return msg("{fault} Did you mean {name}?", fault=fault, name=quoted(meant)) if meant else fault
+
+
+def whole_number(typed: str) -> int | None:
+    """As a phone's keyboard or a word processor may write one."""
+    plain = unicodedata.normalize("NFKC", typed).strip().replace("−", "-")
+    return int(plain) if re.fullmatch(r"[+-]?[0-9]{1,9}", plain) else None

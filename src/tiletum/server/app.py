@@ -7,12 +7,12 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from tiletum.server.error_answers import handle_problems
 from tiletum.server.guard import Guard
-from tiletum.server.routes import api, coach, group, home, messages, player, rules, scene, socket
+from tiletum.server.routes import api, box, coach, group, home, messages, pad, player, rules, scene, socket
 from tiletum.server.routes.pages import add_pages
 from tiletum.server.services import Services
 from tiletum.server.settings import Settings
 
-PRIVATE_ROUTES = (scene, home, player, group, messages, rules, coach)
+PRIVATE_ROUTES = (scene, home, player, group, messages, rules, coach, box, pad)
 
 
 def create_app(settings: Settings) -> FastAPI:

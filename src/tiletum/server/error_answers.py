@@ -9,10 +9,9 @@ from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from tiletum import IllegalMove
 from tiletum.server.language import language_of
 from tiletum.server.validation import word_fault
-from tiletum.tables.errors import NotFound, OverLimit, Refused
+from tiletum.tables.errors import NotFound, Refused, refusal_data
 from tiletum.tables.requests import Answer
 from tiletum.text import TiletumError, msg
 
@@ -42,12 +41,7 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 
 def problem(connection: HTTPConnection, error: TiletumError) -> Response:
-    status, code = (error.status, error.code) if isinstance(error, Refused) else (422, "invalid")
-    body: dict[str, str | None] = {"detail": error.say(language_of(connection)), "code": code}
-    if isinstance(error, IllegalMove):
-        body |= {"code": "illegal-move", "rule": error.rule}
-    if isinstance(error, OverLimit):
-        body["reason"] = error.reason.say(language_of(connection))
+    status, body = refusal_data(error, language_of(connection))
     return Response(json.dumps(body), status, HEADERS.get(status), "application/json")
 
 

@@ -1,5 +1,6 @@
 """Refusals, each with its HTTP status and a code that a client can act on."""
 
+from tiletum.errors import IllegalMove
 from tiletum.tables.limits import variable
 from tiletum.text import Message, TiletumError, msg
 
@@ -66,3 +67,14 @@ class TooMany(OverLimit):
 class Unavailable(Refused):
     status = 503
     code = "unavailable"
+
+
+def refusal_data(error: TiletumError, lang: str) -> tuple[int, dict[str, str | None]]:
+    """The status and the body of its answer."""
+    status, code = (error.status, error.code) if isinstance(error, Refused) else (422, "invalid")
+    body: dict[str, str | None] = {"detail": error.say(lang), "code": code}
+    if isinstance(error, IllegalMove):
+        body |= {"code": "illegal-move", "rule": error.rule}
+    if isinstance(error, OverLimit):
+        body["reason"] = error.reason.say(lang)
+    return status, body

@@ -1,22 +1,24 @@
-"""A store that keeps everything in memory, for one thread."""
+"""A store for one thread. It keeps everything in memory, or on the shelves that it is given."""
 
 import time
 from collections.abc import Collection, Sequence
 
 from tiletum.tables.memory_players import MemoryPlayers
+from tiletum.tables.shelves import Shelves, in_memory
 from tiletum.tables.store import ChatLine, Entry, Job
 from tiletum.tables.table_row import TableRow
 
 
 class MemoryStore:
-    def __init__(self) -> None:
-        self._rows: dict[str, TableRow] = {}
-        self._journals: dict[str, list[Entry]] = {}
-        self._packs: dict[str, str] = {}
-        self._reviews: dict[str, str] = {}
-        self._chats: dict[str, list[ChatLine]] = {}
+    def __init__(self, shelves: Shelves = in_memory) -> None:
+        self._rows = shelves("table", TableRow)
+        self._journals = shelves("journal", list[Entry], is_large=True)
+        self._packs = shelves("pack", str, is_large=True)
+        self._reviews = shelves("review", str, is_large=True)
+        self._chats = shelves("chat", list[ChatLine], is_large=True)
+        self._jobs = shelves("job", Job)
         self._leases: dict[Job, float] = {}
-        self.players = MemoryPlayers(self._rows)
+        self.players = MemoryPlayers(self._rows, shelves)
 
     def row(self, table_id: str) -> TableRow | None:
         return self._rows.get(table_id)
@@ -52,7 +54,7 @@ class MemoryStore:
     ) -> bool:
         self._write(row, [], jobs)  # with one thread, nothing can have come between
         if line:
-            self._chats.setdefault(row.id, []).append(line)
+            self._chats[row.id] = [*self.chat(row.id, 0), line]
         if rematch:
             self._write(*rematch, [])
         return True
@@ -81,28 +83,32 @@ class MemoryStore:
         self._reviews[table_id] = data
 
     def add_job(self, job: Job) -> None:
-        if not self.count_jobs(job.kind, job.key):
-            self._leases[job] = 0
+        self._jobs.setdefault(f"{job.kind}/{job.key}", job)
+
+    def jobs(self) -> list[Job]:
+        return list(self._jobs.values())
 
     def count_jobs(self, kind: str, key: str | None = None) -> int:
-        return sum(job.kind == kind and key in (None, job.key) for job in self._leases)
+        return sum(job.kind == kind and key in (None, job.key) for job in self.jobs())
 
     def claim_jobs(self, kind: str, most: int, until: float) -> list[Job]:
         now = time.time()
-        free = (job for job, lease in self._leases.items() if job.kind == kind and max(job.due, lease) <= now)
+        free = (
+            job for job in self.jobs() if job.kind == kind and max(job.due, self._leases.get(job, 0)) <= now
+        )
         claimed = sorted(free, key=lambda job: (job.priority, job.due))[:most]
         self._leases |= dict.fromkeys(claimed, until)
         return claimed
 
     def lease_job(self, job: Job, until: float) -> None:
-        if job in self._leases:
-            self._leases[job] = until
+        self._leases[job] = until
 
     def finish_job(self, job: Job) -> None:
+        self._jobs.pop(f"{job.kind}/{job.key}", None)
         self._leases.pop(job, None)
 
     def _write(self, row: TableRow, entries: Sequence[Entry], jobs: Sequence[Job]) -> None:
         self._rows[row.id] = row
-        self._journals.setdefault(row.id, []).extend(entries)
+        self._journals[row.id] = [*self._journals.get(row.id, []), *entries]
         for job in jobs:
             self.add_job(job)

@@ -1,37 +1,41 @@
-"""The players of a store that keeps everything in memory."""
+"""The players of a store for one thread."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, MutableMapping, Sequence
 from typing import Any
 
-from tiletum.tables.player_store import Holding, RatedGame, Subscription
+from tiletum.tables.player_store import Box, Holding, PadRow, RatedGame, Subscription
+from tiletum.tables.shelves import Shelves, Thing
 from tiletum.tables.table_row import TableRow
 
 
 class MemoryPlayers:
-    def __init__(self, rows: Mapping[str, TableRow]) -> None:
+    def __init__(self, rows: Mapping[str, TableRow], shelves: Shelves) -> None:
         self._rows = rows
-        self._holdings: dict[tuple[str, str, str], Holding] = {}
-        self._subscriptions: dict[str, Subscription] = {}
-        self._rated: dict[tuple[str, str], RatedGame] = {}
+        self._holdings = shelves("holding", Holding)
+        self._subscriptions = shelves("subscription", Subscription)
+        self._rated = shelves("rated", RatedGame)
+        self._boxes = shelves("box", Box)
+        self._pad_games = shelves("pad", PadRow)
 
     def rows(self, player: str, most: int | None) -> list[TableRow]:
         held = {self._rows[each.table_id] for each in self._holdings.values() if each.player == player}
         return sorted(held, key=lambda row: -row.updated)[:most]
 
     def holdings_at(self, table_ids: Collection[str], player: str | None = None) -> list[Holding]:
-        found = (each for each in self._holdings.values() if each.table_id in table_ids)
+        wanted = set(table_ids)
+        found = (each for each in self._holdings.values() if each.table_id in wanted)
         return [each for each in found if player in (None, each.player)]
 
     def hold(self, holdings: Sequence[Holding]) -> None:
         for holding in holdings:
-            self._holdings.setdefault(holding[:3], holding)
+            self._holdings.setdefault("/".join(holding[:3]), holding)
 
     def mark(self, player: str, table_id: str, fields: Mapping[str, Any]) -> None:
         for holding in self.holdings_at([table_id], player):
-            self._holdings[holding[:3]] = holding._replace(**fields)
+            self._holdings["/".join(holding[:3])] = holding._replace(**fields)
 
     def drop_holdings(self, goes: Callable[[Holding], bool]) -> None:
-        self._holdings = {key: each for key, each in self._holdings.items() if not goes(each)}
+        _drop(self._holdings, goes)
 
     def subscriptions(self, players: Collection[str]) -> list[Subscription]:
         found = (each for each in self._subscriptions.values() if each.player in players)
@@ -44,8 +48,7 @@ class MemoryPlayers:
         self._subscriptions[subscription.id] = subscription
 
     def unsubscribe(self, subscription_ids: Collection[str]) -> None:
-        for each in subscription_ids:
-            self._subscriptions.pop(each, None)
+        _drop(self._subscriptions, lambda each: each.id in subscription_ids)
 
     def rated_games(self, player: str) -> list[RatedGame]:
         return sorted(
@@ -54,9 +57,30 @@ class MemoryPlayers:
 
     def add_rated_games(self, games: Sequence[RatedGame]) -> None:
         for game in games:
-            self._rated.setdefault(game[:2], game)
+            self._rated.setdefault("/".join(game[:2]), game)
+
+    def box(self, player: str) -> Box | None:
+        return self._boxes.get(player)
+
+    def keep_box(self, box: Box) -> None:
+        self._boxes[box.player] = box
+
+    def pad_games(self, player: str) -> list[PadRow]:
+        found = (game for game in self._pad_games.values() if game.player == player)
+        return sorted(found, key=lambda game: -game.at)
+
+    def keep_pad_game(self, game: PadRow) -> None:
+        self._pad_games["/".join(game[:2])] = game
+
+    def remove_pad_game(self, player: str, game_id: str) -> None:
+        self._pad_games.pop(f"{player}/{game_id}", None)
 
     def forget(self, player: str) -> None:
-        self.drop_holdings(lambda holding: holding.player == player)
-        self.unsubscribe([each.id for each in self.subscriptions([player])])
-        self._rated = {key: game for key, game in self._rated.items() if game.player != player}
+        shelves: list[Any] = [self._holdings, self._subscriptions, self._rated, self._boxes, self._pad_games]
+        for shelf in shelves:
+            _drop(shelf, lambda each: each.player == player)
+
+
+def _drop(shelf: MutableMapping[str, Thing], goes: Callable[[Thing], bool]) -> None:
+    for key in [key for key, each in shelf.items() if goes(each)]:
+        del shelf[key]

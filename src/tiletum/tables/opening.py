@@ -6,16 +6,17 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
+from tiletum import bots
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options, Setup
 from tiletum.formats.pack import BUILT_IN, base_pack, built_in, pack_from_data
 from tiletum.formats.quoting import quoted
-from tiletum.formats.record import MAX_SEED, Record, options_refusal, parse_record
+from tiletum.formats.record import MAX_SEED, Record, decode_record, options_refusal, parse_record
 from tiletum.game import Game
 from tiletum.tables.errors import OverLimit, Refused, TooLarge
 from tiletum.tables.limits import Limits
 from tiletum.tables.requests import NewSeat, NewTable
-from tiletum.tables.seats import Colour, Seat, checked_bot, colours_for
+from tiletum.tables.seats import COLOURS, Colour, Seat, checked_bot, colours_for
 from tiletum.tables.user_text import checked_name
 from tiletum.text import msg
 
@@ -91,6 +92,23 @@ def checked_record(data: dict[str, Any], limits: Limits) -> tuple[Record, Game]:
         raise OverLimit(msg("A record can have at most {n} moves.", n=most), "max_record_moves")
     game = Game.from_record(data)
     return record._replace(moves=[str(move) for move in game.moves]), game
+
+
+def opened_record(raw: bytes, limits: Limits) -> dict[str, Any]:
+    """A file, with what the page says of it."""
+    record, game = checked_record(decode_record(raw), limits)
+    about = {"players": record.setup.players, "moves": len(record.moves), "is_over": game.is_over}
+    return {"record": record.to_data(), **about}
+
+
+def choices(limits: Limits) -> dict[str, Any]:
+    """What the form for a new table offers."""
+    return {
+        "bots": bots.NAMES,
+        "colours": COLOURS,
+        "even_start": {name: built_in(name).even_start for name in BUILT_IN},
+        "max_name_length": limits.max_name_length,
+    }
 
 
 def require_pack_size(size: int, limits: Limits) -> None:

@@ -39,6 +39,22 @@ class RatedGame(NamedTuple):
     rivals: str  # in JSON, for each: the mean and doubt of their rating, and whether they were beaten
 
 
+class Box(NamedTuple):
+    player: str
+    data: str  # in JSON: the `pack`, and the editor's pages that are `checked`
+    in_use: bool
+    at: float
+
+
+class PadRow(NamedTuple):
+    """A game on a real table."""
+
+    player: str
+    id: str
+    at: float
+    data: str  # in JSON: the `names`, `scores` and `mine` of a PadGame
+
+
 class PlayerStore(Protocol):
     def rows(self, player: str, most: int | None) -> list[TableRow]:
         """Of the tables where they hold a token. The latest to change come first."""
@@ -66,5 +82,18 @@ class PlayerStore(Protocol):
 
     def add_rated_games(self, games: Sequence[RatedGame]) -> None:
         """Any that is there already stays as it is."""
+
+    def box(self, player: str) -> Box | None: ...
+
+    def keep_box(self, box: Box) -> None:
+        """In place of the one that they had."""
+
+    def pad_games(self, player: str) -> list[PadRow]:
+        """The latest come first."""
+
+    def keep_pad_game(self, game: PadRow) -> None:
+        """In place of any with its id."""
+
+    def remove_pad_game(self, player: str, game_id: str) -> None: ...
 
     def forget(self, player: str) -> None: ...

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import TypedDict
 
-from tiletum.tables import ratings, rematch, seating, tokens
+from tiletum.tables import ratings, tokens
 from tiletum.tables.errors import Refused
 from tiletum.tables.player_store import Holding
 from tiletum.tables.seats import DEFAULT_BOT
@@ -91,6 +91,8 @@ class Player:
 
     def forget(self) -> None:
         """Their own tables go. At the others their chat goes, and a bot takes their seat."""
+        from tiletum.tables import seating  # see Tables.create
+
         rows = self._store.rows(self.id, None)
         for row in rows:
             table, holdings = Access(row), self._store.holdings_at([row.id])
@@ -107,6 +109,8 @@ class Player:
         self._store.forget(self.id)
 
     def _with_rematches(self, row: TableRow | None, token: str) -> Iterator[tuple[Access, str]]:
+        from tiletum.tables import rematch  # see Tables.create
+
         while row:
             table = Access(row)
             yield table, token

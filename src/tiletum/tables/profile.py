@@ -1,12 +1,13 @@
 """A player's figures over all their games, and a group's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import TypedDict
 
 from tiletum.engine.terms import VP_SOURCES
 from tiletum.scene.sources import SOURCE_ICONS
 from tiletum.tables import ratings
+from tiletum.tables.pad_games import PadGame, pad_games
 from tiletum.tables.results import Outcome, Rival, outcomes, outcomes_of
 from tiletum.tables.service import Tables
 from tiletum.tables.table import Table
@@ -37,7 +38,7 @@ class RatingPoint(TypedDict):
 
 class BestScore(TypedDict):
     vp: int
-    table: str
+    table: str | None  # none for a game on a real table
 
 
 class Profile(TypedDict):
@@ -51,6 +52,7 @@ class Profile(TypedDict):
     ratings: list[RatingPoint]
     bots: dict[str, int]  # their ratings
     fair_bot: str
+    pad_games: list[PadGame]
 
 
 class Standing(TypedDict):
@@ -73,15 +75,18 @@ def profile(tables: Tables, player: str, lang: str) -> Profile:
         (each, each.seats[player][0]) for each in played if each.ranking and _saw_it_through(each, player)
     ]
     scores = [BestScore(vp=outcome.scores[seat], table=outcome.table.id) for outcome, seat in scored]
+    on_paper = pad_games(tables.store.players, player)
+    scores += [BestScore(vp=game["scores"][game["mine"]], table=None) for game in on_paper]
     games = tables.store.players.rated_games(player)
     history = ratings.ratings(games)
     return {
         "name": sat[0].table.seats[sat[0].seats[player][0]].name if sat else None,
-        "played": len(played),
-        "won": sum(outcome.is_win(outcome.beaten_by(player)) for outcome in played),
+        "played": len(played) + len(on_paper),
+        "won": sum(outcome.is_win(outcome.beaten_by(player)) for outcome in played)
+        + sum(game["mine"] == 0 for game in on_paper),
         "best": max(scores, key=lambda score: score["vp"], default=None),
         "mean_vp": fmean(score["vp"] for score in scores) if scores else None,
-        "records": _records(played, player),
+        "records": _records(_duels(played, on_paper, player)),
         "sources": _sources(scored, lang) if scored else [],
         "ratings": [
             {"at": at, "mean": round(rating.mean), "doubt": round(rating.doubt)}
@@ -89,6 +94,7 @@ def profile(tables: Tables, player: str, lang: str) -> Profile:
         ],
         "bots": ratings.BOT_RATINGS,
         "fair_bot": ratings.fair_bot(history[-1]),
+        "pad_games": on_paper,
     }
 
 
@@ -96,16 +102,27 @@ def _saw_it_through(outcome: Outcome, player: str) -> bool:
     return outcome.table.seats[outcome.seats[player][0]].bot is None
 
 
-def _records(played: Sequence[Outcome], player: str) -> list[HeadToHead]:
-    known: list[tuple[Rival, HeadToHead]] = []
+def _duels(
+    played: Sequence[Outcome], on_paper: Sequence[PadGame], player: str
+) -> Iterator[tuple[Rival, bool]]:
+    """Each rival of each game, and whether the player beat them."""
     for outcome in played:
         for seat, has_won in outcome.beaten_by(player).items():
-            rival = outcome.rivals[seat]
-            record = next((record for other, record in known if rival.is_same(other)), None)
-            if record is None:
-                record = HeadToHead(name=None if rival.bot else rival.name, bot=rival.bot, won=0, lost=0)
-                known.append((rival, record))
-            record["won" if has_won else "lost"] += 1
+            yield outcome.rivals[seat], has_won
+    for game in on_paper:
+        for place, name in enumerate(game["names"]):
+            if place != game["mine"]:
+                yield Rival(name, None, (), False), game["mine"] < place
+
+
+def _records(duels: Iterable[tuple[Rival, bool]]) -> list[HeadToHead]:
+    known: list[tuple[Rival, HeadToHead]] = []
+    for rival, has_won in duels:
+        record = next((record for other, record in known if rival.is_same(other)), None)
+        if record is None:
+            record = HeadToHead(name=None if rival.bot else rival.name, bot=rival.bot, won=0, lost=0)
+            known.append((rival, record))
+        record["won" if has_won else "lost"] += 1
     return sorted((record for _, record in known), key=lambda record: -record["won"] - record["lost"])
 
 

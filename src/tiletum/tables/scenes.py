@@ -92,6 +92,11 @@ def _fair_standings(table: Table, held: int) -> list[list[Data]]:
     return [event["standings"] for event in table.game().events_since(0) if event["type"] == "fair"][:held]
 
 
+def forget_fairs() -> None:
+    """For a store that takes back a change which it had seemed to keep."""
+    _fair_standings.cache_clear()
+
+
 def _status(table: Table, game: Game, players: Sequence[str]) -> Message:
     if game.winner is not None:
         return victory(names.player(players[game.winner], game.winner), game.scores[game.winner])

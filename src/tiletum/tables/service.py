@@ -6,24 +6,26 @@ import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tiletum.formats.record import FORMAT, setup_data
 from tiletum.game import Game
 from tiletum.scene.extras import closing
-from tiletum.tables import opening, tokens
+from tiletum.tables import tokens
 from tiletum.tables.cache import TableCache
 from tiletum.tables.changes import Change, applied, columns, entry_of, jobs_of
 from tiletum.tables.errors import Conflict, Forbidden, NotFound, OverLimit, Refused, Stale, TooMany
 from tiletum.tables.history import FIRST_VERSION, MOVE, History, salvaged_moves
 from tiletum.tables.limits import Limits
-from tiletum.tables.requests import Created, NewTable
 from tiletum.tables.seats import Seat
 from tiletum.tables.store import BOT_TURN, ChatLine, Entry, Job, Store
 from tiletum.tables.table import CLOSED, PLAYING, WAITING, Table
 from tiletum.tables.table_row import TableRow
 from tiletum.tables.user_text import checked_title
 from tiletum.text import msg
+
+if TYPE_CHECKING:
+    from tiletum.tables.requests import Created, NewTable
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +55,13 @@ class Tables:
             raise NotFound(msg("There is no such table."))
         return row
 
-    def create(self, request: NewTable, owner_key: str | None = None, practice: str | None = None) -> Created:
+    def create(
+        self, request: "NewTable", owner_key: str | None = None, practice: str | None = None
+    ) -> "Created":
+        # Here, since they load Pydantic, which would take a quarter of a browser's time to open a game.
+        from tiletum.tables import opening
+        from tiletum.tables.requests import Created
+
         table_id = tokens.new_table_id()
         token = tokens.creator_token(owner_key, table_id) if owner_key else tokens.new_token()
         invite = tokens.invite_of(token)

@@ -1,7 +1,9 @@
 """What tables need of whatever keeps them. Each call blocks, and a write is all or nothing."""
 
 from collections.abc import Collection, Sequence
-from typing import Literal, NamedTuple, Protocol, TypedDict
+from typing import Literal, NamedTuple, Protocol
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
 from tiletum.tables.player_store import PlayerStore
 from tiletum.tables.table_row import TableRow

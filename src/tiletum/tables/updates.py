@@ -4,13 +4,14 @@ A scene is built once for each version and language, whoever watches. Only the s
 and a page that has the scene before it is sent only what changed.
 """
 
+import json
+import sys
 import threading
 import zlib
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
-from pydantic_core import to_json
 
 from tiletum.formats.pack import BUILT_IN, built_in
 from tiletum.scene.play import play
@@ -184,6 +185,10 @@ def _encoded(
         "changes": list(changes(base, scene)) if base else [],
         **told,
     }
+    if sys.platform == "emscripten":  # where loading Pydantic takes longer than it would ever save
+        return json.dumps(update)
+    from pydantic_core import to_json
+
     return to_json(update).decode()  # several times as quick as the json module
 
 

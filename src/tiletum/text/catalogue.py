@@ -1,13 +1,13 @@
 """A language's catalogue: all the `.po` files of its folder under `locales/`, read as one."""
 
 import gettext
+import json
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-
-from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po
+from typing import TypedDict
 
 LOCALES = Path(__file__).parent / "locales"
 
@@ -26,8 +26,23 @@ def key(text: str, context: str | None) -> str:
     return f"{context}\x04{text}" if context else text  # gettext's own separator
 
 
+class Parsed(TypedDict):
+    entries: dict[str, tuple[str, ...]]
+    plural_form: str  # an expression in C
+
+
 @cache
 def catalogue(lang: str) -> Catalogue:
+    # In a browser every page starts Python afresh, so the site's build has parsed the files already.
+    is_built = sys.platform == "emscripten"
+    found: Parsed = json.loads((LOCALES / f"{lang}.json").read_bytes()) if is_built else parsed(lang)
+    return Catalogue(found["entries"], gettext.c2py(found["plural_form"]))
+
+
+def parsed(lang: str) -> Parsed:
+    from babel.messages.catalog import Catalog
+    from babel.messages.pofile import read_po
+
     entries, part = {}, Catalog()
     for path in sorted((LOCALES / lang).glob("*.po")):
         with path.open("rb") as file:
@@ -35,7 +50,7 @@ def catalogue(lang: str) -> Catalogue:
         for each in part:
             if each.id and all(translations := as_tuple(each.string or "")):
                 entries[key(as_tuple(each.id)[0], each.context)] = translations
-    return Catalogue(entries, gettext.c2py(part.plural_expr))
+    return {"entries": entries, "plural_form": part.plural_expr}
 
 
 def as_tuple(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:

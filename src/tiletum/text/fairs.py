@@ -28,15 +28,17 @@ def fair_text(pack: Pack, counts: str, value: int) -> Message:
     """`value` is the tile's VP with the round's bonus."""
     if counts == "king":
         return msg("{vp} plus the VP of your king space", vp=amount("vp", value))
-    return msg("{vp} for each {thing}", vp=amount("vp", value), thing=_counted(pack, counts))
+    return msg("{vp} for each {thing}", vp=amount("vp", value), thing=counted_thing(pack, counts))
 
 
 def fair_icons(counts: str) -> list[str]:
     return ["king"] if counts == "king" else TILES[counts][0]
 
 
-def _counted(pack: Pack, counts: str) -> Message:
+def counted_thing(pack: Pack, counts: str) -> Message:
     match counts:
+        case "king":
+            return msg("your king space")
         case "house-and-pillar" if pack.rules.fair_pairs_across_towns:
             return msg("pair of a house and a pillar on the map")
         case "crests" if pack.rules.fair_counts_stored_crests:

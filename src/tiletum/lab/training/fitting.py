@@ -7,7 +7,8 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from tiletum.bots.network import INPUTS, ROW, SOURCES, Array, Network, Rows
+from tiletum.bots.forecaster import INPUTS, ROW, SOURCES
+from tiletum.bots.network import Array, Network, Rows
 from tiletum.bots.search.context import TURNS
 from tiletum.lab.training.selfplay import PLAYED, WAITING, Experience
 

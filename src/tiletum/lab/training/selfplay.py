@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from tiletum.bots.forecaster import ROW, SOURCES, Forecaster, new_encoder
 from tiletum.bots.lookahead import weighed
-from tiletum.bots.network import ROW, SOURCES, Array, Forecaster, Network, Rows, new_encoder
+from tiletum.bots.network import Array, Network, Rows
 from tiletum.bots.search.beam import search
 from tiletum.bots.search.budget import Budget
 from tiletum.bots.search.context import TURNS

@@ -7,10 +7,6 @@ from pydantic import NonNegativeInt
 from starlette.concurrency import run_in_threadpool
 
 from tiletum.coach import hints, tries
-from tiletum.coach.lesson import script
-from tiletum.coach.page import hint_data, lesson_data
-from tiletum.coach.shapes import Hint
-from tiletum.scene.play import made
 from tiletum.server.routes.deps import (
     CreationLimit,
     LangDep,
@@ -21,10 +17,10 @@ from tiletum.server.routes.deps import (
     TokenDep,
 )
 from tiletum.server.routes.schemas import Notation
+from tiletum.tables import coaching
 from tiletum.tables.practice import Practice
-from tiletum.tables.requests import USUAL_TURN, Created, NewSeat, NewTable, Request
+from tiletum.tables.requests import Created, Request
 from tiletum.tables.reviews import Review, effort_of
-from tiletum.tables.table import PLAYING
 
 router = APIRouter()
 
@@ -47,36 +43,19 @@ PracticeDep = Annotated[Practice, Depends(_practice)]
 
 @router.post("/lessons", status_code=201, dependencies=[CreationLimit])
 def begin_lesson(learner: Learner, tables: TablesDep, owner_key: OwnerKeyDep) -> Created:
-    seats = [NewSeat(name=learner.name), NewSeat(bot=script().rival)]
-    table = NewTable(
-        seats=seats, pack=script().pack, seed=script().seed, guided=True, turn_seconds=USUAL_TURN
-    )
-    return tables.create(table, owner_key)
+    return coaching.begin_lesson(tables, learner.name, owner_key)
 
 
 @router.get("/tables/{id}/lesson")
 def lesson(table: TableDep, token: TokenDep, lang: LangDep) -> object:
-    table.require_token(token)
-    table.require_hints()  # the guide suggests moves
-    seats = table.seats_of(token)
-    is_guided = table.guided and seats and table.status == PLAYING
-    return {
-        "version": table.version,
-        "lesson": lesson_data(table.game(), seats[0], lang) if is_guided else None,
-    }
+    return coaching.lesson(table, token, lang)
 
 
 @router.post("/tables/{id}/hint")
 async def hint(table: TableDep, token: TokenDep, lang: LangDep, services: ServicesDep) -> object:
-    table.require_mover(token)
-    table.require_hints()
-    await run_in_threadpool(services.tables.unrate, table)
-    game = table.game()
-    imagined = game.redealt(0)
-    effort = hints.GLANCE if services.settings.coach_effort == "quick" else hints.HINT
-    advice = await services.workers.run(hints.hint, imagined, effort)
-    plans = await run_in_threadpool(hint_data, imagined, advice, table.names(lang), lang)
-    return Hint(after=made(game), plans=plans)
+    asked = await run_in_threadpool(coaching.HintRequest, services.tables, table, token)
+    advice = await services.workers.run(hints.hint, asked.imagined, asked.effort)
+    return await run_in_threadpool(asked.for_page, advice, lang)
 
 
 @router.post("/tables/{id}/review", status_code=202)

@@ -2,24 +2,25 @@
 
 import io
 import json
+from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from tiletum import bots
-from tiletum.formats.pack import BUILT_IN, built_in, read_pack
-from tiletum.formats.record import decode_record
+from tiletum.formats.pack import read_pack
 from tiletum.server import addresses
 from tiletum.server.routes.api import json_answer
 from tiletum.server.routes.deps import CreationLimit, LangDep, ServicesDep, SettingsDep, TableDep, TokenDep
+from tiletum.server.services import Services
 from tiletum.tables import opening
-from tiletum.tables.seats import COLOURS
+from tiletum.tables.own_box import opened_pack
 
 router = APIRouter()
 
+T = TypeVar("T")
 LARGE_PACK = 100_000  # bytes; a worker reads these, since the TOML parser lets no other thread run
 
 
@@ -44,10 +45,7 @@ def server(request: Request, settings: SettingsDep) -> dict[str, Any]:
         "name": "tiletum",
         "version": version("tiletum"),
         "database": settings.database_mark,
-        "bots": bots.NAMES,
-        "colours": COLOURS,
-        "even_start": {name: built_in(name).even_start for name in BUILT_IN},
-        "max_name_length": settings.max_name_length,
+        **opening.choices(settings),
         "shared": address is not None or not useful,
         "address": address.rstrip("/") if address and useful else None,
     }
@@ -70,25 +68,20 @@ def qr_code(link: Link) -> Response:
 
 @router.post("/open/record", dependencies=[CreationLimit])
 def open_record(raw: Upload, settings: SettingsDep) -> dict[str, Any]:
-    record, game = opening.checked_record(decode_record(raw), settings)
-    moves = len(record.moves)
-    return {
-        "record": record.to_data(),
-        "players": record.setup.players,
-        "moves": moves,
-        "is_over": game.is_over,
-    }
+    return opening.opened_record(raw, settings)
 
 
 @router.post("/open/pack", dependencies=[CreationLimit])
-async def open_pack(raw: Upload, settings: SettingsDep, services: ServicesDep, lang: LangDep) -> Response:
-    opening.require_pack_size(len(raw), settings)
+async def open_pack(raw: Upload, services: ServicesDep, lang: LangDep) -> Response:
+    return json_answer(await read_upload(services, _opened_pack, raw, lang))
+
+
+async def read_upload(services: Services, read: Callable[..., T], raw: bytes, *more: object) -> T:
+    """Of a pack file."""
+    opening.require_pack_size(len(raw), services.settings)
     run = services.workers.run if len(raw) > LARGE_PACK else run_in_threadpool
-    return json_answer(await run(_opened_pack, raw, lang))
+    return await run(read, raw, *more)
 
 
 def _opened_pack(raw: bytes, lang: str) -> str:
-    pack = read_pack(raw)
-    notices = {name: notice.say(lang) for name in bots.NAMES if (notice := bots.notice(name, pack))}
-    about = {"name": pack.name, "rules": pack.rules.number, "even_start": pack.even_start, "notices": notices}
-    return json.dumps({"pack": pack.data, **about})
+    return json.dumps(opened_pack(read_pack(raw), lang))

@@ -20,6 +20,8 @@ PAGES = {
     "/t/{id}/try/{turn:int}": "try.html",
     "/rules": "rules.html",
     "/me": "me.html",
+    "/box": "box.html",
+    "/score": "score.html",
 }
 # A service worker acts only for addresses at or below its own.
 AT_THE_ROOT = ("service-worker.js", "manifest.webmanifest")

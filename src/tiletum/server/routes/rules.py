@@ -1,9 +1,10 @@
-"""The rule book and its search, for the page. With `table`, they give that table's rules and figures."""
+"""The rule book and its search, for the page: with the figures of a `table`, or of a pack that is posted."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, BackgroundTasks, Depends
 
+from tiletum.box.editor import OwnPack
 from tiletum.engine.components import Pack
 from tiletum.engine.options import Options
 from tiletum.formats.pack import standard_pack
@@ -35,6 +36,17 @@ def rule_book(lang: Language, found: OptionalTable, afterwards: BackgroundTasks)
 @router.get("/rules/{lang}/search")
 def search(lang: Language, found: OptionalTable, q: str = "") -> object:
     return search_data(*_played_with(found), lang, q)
+
+
+@router.post("/rules/{lang}")
+def own_rule_book(lang: Language, own: OwnPack, afterwards: BackgroundTasks) -> object:
+    afterwards.add_task(prepare_search)
+    return book_data(own.components(), Options(), lang)
+
+
+@router.post("/rules/{lang}/search")
+def own_search(lang: Language, own: OwnPack, q: str = "") -> object:
+    return search_data(own.components(), Options(), lang, q)
 
 
 def _played_with(table: Table | None) -> tuple[Pack, Options]:

@@ -92,7 +92,7 @@ chat = Table(
     Column("at", Double, nullable=False),
 )
 
-# These three have the fields of their namesakes in tables/player_store.py, in the same order.
+# These five have the fields of their rows in tables/player_store.py, in the same order.
 holdings = Table(
     "holdings",
     metadata,
@@ -126,6 +126,24 @@ rated_games = Table(
     Column("table_id", Text, primary_key=True),
     Column("at", Double, nullable=False),
     Column("rivals", Text, nullable=False),
+)
+
+boxes = Table(
+    "boxes",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("data", Text, nullable=False),
+    Column("in_use", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+pad_games = Table(
+    "pad_games",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("data", Text, nullable=False),
 )
 
 server_keys = Table(

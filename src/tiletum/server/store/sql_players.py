@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import Connection, Table, delete, select, update
 
 from tiletum.server.store.database import Database
-from tiletum.server.store.schema import holdings, rated_games, subscriptions, tables
-from tiletum.tables.player_store import Holding, RatedGame, Subscription
+from tiletum.server.store.schema import boxes, holdings, pad_games, rated_games, subscriptions, tables
+from tiletum.tables.player_store import Box, Holding, PadRow, RatedGame, Subscription
 from tiletum.tables.table_row import TableRow
 
 
@@ -41,8 +41,7 @@ class SqlPlayers:
         return Subscription(*found[0]) if found else None
 
     def subscribe(self, subscription: Subscription) -> None:
-        keep = self._database.insert(subscriptions).values(subscription._asdict())
-        self._database.execute(keep.on_conflict_do_update(index_elements=["id"], set_=subscription._asdict()))
+        self._keep(subscriptions, subscription._asdict())
 
     def unsubscribe(self, subscription_ids: Collection[str]) -> None:
         self._database.execute(delete(subscriptions).where(subscriptions.c.id.in_(subscription_ids)))
@@ -54,12 +53,33 @@ class SqlPlayers:
     def add_rated_games(self, games: Sequence[RatedGame]) -> None:
         self._add(rated_games, games)
 
+    def box(self, player: str) -> Box | None:
+        found = self._database.rows(select(boxes).filter_by(player=player))
+        return Box(*found[0]) if found else None
+
+    def keep_box(self, box: Box) -> None:
+        self._keep(boxes, box._asdict())
+
+    def pad_games(self, player: str) -> list[PadRow]:
+        query = select(pad_games).filter_by(player=player).order_by(pad_games.c.at.desc())
+        return [PadRow(*row) for row in self._database.rows(query)]
+
+    def keep_pad_game(self, game: PadRow) -> None:
+        self._keep(pad_games, game._asdict())
+
+    def remove_pad_game(self, player: str, game_id: str) -> None:
+        self._database.execute(delete(pad_games).filter_by(player=player, id=game_id))
+
     def forget(self, player: str) -> None:
         def work(connection: Connection) -> None:
-            for table in (holdings, subscriptions, rated_games):
+            for table in (holdings, subscriptions, rated_games, boxes, pad_games):
                 connection.execute(delete(table).filter_by(player=player))
 
         self._database.write(work)
+
+    def _keep(self, table: Table, row: dict[str, Any]) -> None:
+        keep = self._database.insert(table).values(row)
+        self._database.execute(keep.on_conflict_do_update(index_elements=table.primary_key, set_=row))
 
     def _add(self, table: Table, rows: Sequence[Any]) -> None:
         add = self._database.insert(table).on_conflict_do_nothing()

@@ -4,7 +4,7 @@ import { find, h, s } from "../lib/dom.js";
 
 /** @typedef {HTMLElement | SVGElement} Icon */
 
-const drawn = await loadSprite(new URL("icons.svg", import.meta.url));
+const drawn = await loadSprite(new URL("../art/icons.svg", import.meta.url)); // also from a bundle
 
 const PLAIN_ARMS = 6;
 // As the class .icon has it.

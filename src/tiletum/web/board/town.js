@@ -11,7 +11,7 @@ import { movable, spot, tileAt } from "./part.js";
 /** @import { Point } from "../art/landscapes.js" */
 /** @import { Position } from "../lib/store.js" */
 
-const SKYLINES = 3;
+export const SKYLINES = 3;
 const CROWD = 2;
 /** The most visitors in one row, by how many sides are taken. */
 const ABREAST = [4, 3, 2];
@@ -41,11 +41,7 @@ export function town(position, id, [x, y], index) {
     position,
     `town:${id}`,
     { label: `${name}. ${figures.towns[id].text}`, class: classes, css: { left: `${x}%`, top: `${y}%` } },
-    s(
-      "svg",
-      { key: skyline, class: ["icon skyline", cathedral && "cathedral"], "aria-hidden": true },
-      s("use", { href: `#skyline-${skyline}` }),
-    ),
+    skylineOf(skyline, !!cathedral),
     h("span", { class: "ribbon" }, h("bdi", null, name), walkCost(position, id)),
     h(
       "span",
@@ -60,6 +56,23 @@ export function town(position, id, [x, y], index) {
       spot(position, `tile:${id}`, { label: null, class: "town-tile tile-spot" }, tileAt(position, tile, id)),
     here,
   );
+}
+
+/**
+ * @param {string | number} name of the drawing
+ * @param {boolean} isCathedral
+ */
+export function skylineOf(name, isCathedral) {
+  return s(
+    "svg",
+    { key: name, class: ["icon skyline", isCathedral && "cathedral"], "aria-hidden": true },
+    s("use", { href: `#skyline-${name}` }),
+  );
+}
+
+export function waypoint() {
+  const signpost = s("svg", { class: "icon", "aria-hidden": true }, s("use", { href: "#signpost" }));
+  return h("span", { class: "waypoint" }, signpost);
 }
 
 /**
@@ -83,11 +96,7 @@ export function roadSpace(position, id, [x, y]) {
     position,
     `town:${id}`,
     { label, class: ["town", "road-space", ...crowdClasses(here)], css: { left: `${x}%`, top: `${y}%` } },
-    h(
-      "span",
-      { class: "waypoint" },
-      s("svg", { class: "icon", "aria-hidden": true }, s("use", { href: "#signpost" })),
-    ),
+    waypoint(),
     here,
     walkCost(position, id),
   );

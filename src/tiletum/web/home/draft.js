@@ -8,16 +8,8 @@ import { lastName } from "../widgets/names.js";
 
 /** @typedef {"person" | "friend" | "bot"} Kind */
 /** @typedef {{ key: number, kind: Kind, name: string, level: string, colour: string }} DraftSeat */
-/** @typedef {{ name: string | null, bot: string | null, colour: string | null }} RecordedSeat */
-/** @typedef {{ players: number, seats?: RecordedSeat[] }} GameRecord */
-/**
- * @typedef {object} OpenedPack
- * @property {object} pack
- * @property {string} name
- * @property {number} rules
- * @property {number[][]} even_start
- * @property {Record<string, string>} notices
- */
+/** @import { GameRecord } from "../lib/files.js" */
+/** @import { OpenedPack, OwnBox } from "../lib/shapes.js" */
 /** @import { ServerFacts } from "../lib/api.js" */
 
 export const COLOURS = Object.keys(SHAPES);
@@ -37,6 +29,8 @@ export class Draft {
   turnSeconds = USUAL_TURN_SECONDS;
   /** @type {OpenedPack | null} */
   pack = null;
+  /** @type {OwnBox | null} */
+  box = null;
   /** @type {GameRecord | null} */
   record = null;
   #seatsMade = 0;
@@ -47,9 +41,14 @@ export class Draft {
     this.#facts = facts;
   }
 
-  /** @param {ServerFacts} facts */
-  static usual(facts) {
+  /**
+   * @param {ServerFacts} facts
+   * @param {OwnBox | null} box
+   */
+  static usual(facts, box) {
     const draft = new Draft(facts);
+    draft.box = box;
+    draft.pack = box?.in_use ? box : null;
     draft.add("person").name = lastName();
     draft.add("bot");
     return draft;

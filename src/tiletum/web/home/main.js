@@ -2,13 +2,16 @@
 
 import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
+import { IS_LOCAL } from "../lib/address.js";
 import { serverFacts } from "../lib/api.js";
 import { find, h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadLanguage } from "../lib/language.js";
+import { fetchBox } from "../lib/own-box.js";
 import { renewPush } from "../lib/push.js";
 import { observed, watch } from "../lib/reactive.js";
 import { myGames, takeOwnerKey } from "../lib/player.js";
+import { boxSwitch } from "../widgets/box-switch.js";
 import { languageSwitch, myPageLink } from "../widgets/header.js";
 import { DEFAULT_LEVEL } from "../widgets/levels.js";
 import { askForLink } from "../widgets/personal-link.js";
@@ -37,7 +40,7 @@ function draw() {
   const waiting = games.filter((game) => game.your_turn);
   document.title = waiting.length ? `(${waiting.length}) Tiletum` : "Tiletum";
   // The installed page has no address bar, and links from other apps may open in the browser instead.
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const isInstalled = matchMedia("(display-mode: standalone)").matches && !IS_LOCAL;
   const openLink = { class: "header-link", "aria-label": t("Open a link"), onclick: askForLink };
   patch(find("#top"), isInstalled && h("button", openLink, icon("link")), myPageLink(), languageSwitch());
   patch(
@@ -98,10 +101,15 @@ function menu(waiting) {
       "data-action": "learn",
       onclick: () => submit(() => startGuidedGame()),
     }),
-    entry("fair", t("New table"), t("Friends and bots, here or online"), {
-      "data-action": "new",
-      onclick: () => submit(async () => void new Setup(Draft.usual(await serverFacts()))),
-    }),
+    entry(
+      "fair",
+      t("New table"),
+      IS_LOCAL ? t("Friends and bots, at this screen") : t("Friends and bots, here or online"),
+      {
+        "data-action": "new",
+        onclick: () => submit(async () => void new Setup(Draft.usual(await serverFacts(), await fetchBox()))),
+      },
+    ),
     h(
       "div",
       { class: "lesser" },
@@ -112,7 +120,10 @@ function menu(waiting) {
         icon("upload"),
         t("Open a record"),
       ),
+      h("a", { class: "button plaque", href: "/box" }, icon("box"), t("My box")),
+      h("a", { class: "button plaque", href: "/score" }, icon("list"), t("Score pad")),
     ),
+    boxSwitch(),
   ];
 }
 
@@ -136,7 +147,8 @@ function entry(picture, title, about, props) {
 async function fetchGames() {
   takeOwnerKey();
   try {
-    list.games = (await myGames()).filter((game) => !game.hidden);
+    const [games] = await Promise.all([myGames(), fetchBox()]);
+    list.games = games.filter((game) => !game.hidden);
     list.trouble = "";
   } catch (error) {
     list.trouble = /** @type {Error} */ (error).message;
@@ -151,7 +163,8 @@ function onDrop(event) {
   if (!document.querySelector("dialog[open]")) openRecord(file);
 }
 
-await Promise.all([loadLanguage(), fetchGames()]);
+const listed = fetchGames();
+await Promise.all([loadLanguage(), IS_LOCAL || listed]); // Python takes a while to start
 watch(draw);
 renewPush();
 addEventListener("dragover", (event) => event.preventDefault());

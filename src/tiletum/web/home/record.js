@@ -9,7 +9,7 @@ import { request } from "../lib/transport.js";
 import { openDialog } from "../widgets/dialog.js";
 import { levelName } from "../widgets/levels.js";
 import { Draft } from "./draft.js";
-import { checkFile, pickFile } from "./files.js";
+import { checkFile, pickFile } from "../lib/files.js";
 import { Setup } from "./setup.js";
 import { submit } from "../widgets/submit.js";
 

@@ -1,5 +1,6 @@
 // Taking a game off the list: for this player alone, or, by its host, for everyone.
 
+import { IS_LOCAL } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { tokenFor } from "../lib/player.js";
@@ -21,18 +22,14 @@ export function askToRemove({ id, host, status, practice }, removed) {
       h("input", { type: "radio", name: "how", value, checked: value === "hide" }),
       label,
     );
-  const hide = t("Hide it from my list. It sends no more notices, and my page can bring it back.");
-  const fields = host
-    ? [
-      choice("hide", hide),
-      choice(
-        "delete",
-        status === "playing" && !practice
-          ? t("Delete it for everyone, for good. It counts as a loss for me.")
-          : t("Delete it for everyone, for good."),
-      ),
-    ]
-    : [h("p", null, hide)];
+  const hide = IS_LOCAL
+    ? t("Hide it from my list. My page can bring it back.")
+    : t("Hide it from my list. It sends no more notices, and my page can bring it back.");
+  const forGood = [
+    IS_LOCAL ? t("Delete it for good.") : t("Delete it for everyone, for good."),
+    ...status === "playing" && !practice ? [t("It counts as a loss for me.")] : [],
+  ];
+  const fields = host ? [choice("hide", hide), choice("delete", forGood.join(" "))] : [h("p", null, hide)];
   ask(t("Remove this game"), fields, t("Remove"), async (answers) => {
     if (answers.get("how") === "delete") {
       await request(`/ui/tables/${id}/delete`, { token: await tokenFor(id), body: {} });

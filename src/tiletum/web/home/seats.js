@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { badge, piece } from "../art/pieces.js";
+import { IS_LOCAL } from "../lib/address.js";
 import { h, range } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
 import { levelPortrait, LEVELS, levelSelect } from "../widgets/levels.js";
@@ -125,7 +126,13 @@ function kinds(draft, seat, change) {
  */
 function detail(draft, seat, change) {
   if (seat.kind === "friend") {
-    return h("p", { class: "muted" }, t("A friend on another device. You get a link and a QR code to send."));
+    return h(
+      "p",
+      { class: "muted" },
+      IS_LOCAL
+        ? t("A friend on another device needs a server.")
+        : t("A friend on another device. You get a link and a QR code to send."),
+    );
   }
   if (seat.kind === "bot") {
     return [

@@ -1,13 +1,15 @@
 // The dialog that sets up a table: a new one, or one that goes on from a record.
 
 import { icon } from "../art/icons.js";
+import { IS_LOCAL } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { createTable } from "../lib/player.js";
 import { duration } from "../lib/time.js";
 import { openDialog } from "../widgets/dialog.js";
+import { howToHost } from "../widgets/hosting.js";
 import { keepName } from "../widgets/names.js";
-import { checkFile, pickFile } from "./files.js";
+import { checkFile, pickFile } from "../lib/files.js";
 import { seatCards } from "./seats.js";
 import { submit } from "../widgets/submit.js";
 
@@ -68,7 +70,7 @@ export class Setup {
       "form",
       { onsubmit },
       seatCards(draft, this.#change),
-      draft.invited && this.#group(),
+      draft.invited && (IS_LOCAL ? howToHost() : this.#group()),
       !draft.record &&
         h("div", { key: "options", class: "options" }, this.#rules(), this.#seed(), this.#pack()),
       draft.notices().map((notice) => h("p", { class: "advice", role: "status" }, icon("hint"), notice)),
@@ -83,7 +85,7 @@ export class Setup {
         { key: "actions", class: "dialog-actions" },
         h(
           "button",
-          { class: "button primary large", "data-action": "start" },
+          { class: "button primary large", "data-action": "start", disabled: IS_LOCAL && draft.invited },
           icon(draft.invited ? "link" : "play"),
           draft.invited ? t("Open the table and invite") : t("Start the game"),
         ),
@@ -248,7 +250,19 @@ export class Setup {
         { class: "muted" },
         draft.pack?.rules === 1
           ? t("This pack is played under the rules of our first edition.")
-          : t("To make your own, edit what “tiletum pack export standard” prints."),
+          : draft.pack
+          ? t("A game with your own components is not rated.")
+          : t("If you own the game, you can enter its components under “My box”."),
+      ),
+      draft.box && !draft.pack && h(
+        "button",
+        {
+          type: "button",
+          class: "button",
+          "data-action": "my-box",
+          onclick: () => this.#change(() => draft.pack = draft.box),
+        },
+        t("Use my box"),
       ),
       !draft.pack && this.#tick("firstEdition", t("Use our first edition's map and rules")),
     );

@@ -73,11 +73,3 @@ export function iconButton(name, picture, label, onclick) {
   const props = { key: name, "data-coach": name, "aria-label": label, "data-tip": label, onclick };
   return h("button", { ...props, class: "button quiet square" }, icon(picture));
 }
-
-/**
- * A click that plays a move. The second half of a double click would play the next one unseen.
- * @param {() => unknown} action
- */
-export function once(action) {
-  return (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
-}

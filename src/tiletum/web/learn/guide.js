@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { fetchLesson } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { h, single } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { observed, onChange, watch } from "../lib/reactive.js";
 import { recall, remember } from "../lib/storage.js";
@@ -10,7 +10,7 @@ import { store } from "../lib/store.js";
 import { plain } from "../story/rich.js";
 import { attempt } from "../table/attempt.js";
 import { announce, rulesUrl, toast } from "../widgets/notice.js";
-import { iconButton, once } from "./dock.js";
+import { iconButton } from "./dock.js";
 import { atOnce } from "./follow.js";
 import { stepWords } from "./plan.js";
 
@@ -110,7 +110,7 @@ export class Guide {
         h("button", { key: "back", class: "button", "data-coach": "back", onclick: back }, t("Back")),
       h(
         "button",
-        { key: "next", class: "button primary", "data-coach": "next", onclick: once(next) },
+        { key: "next", class: "button primary", "data-coach": "next", onclick: single(next) },
         last ? t("Play on") : t("Next"),
       ),
     );
@@ -142,7 +142,12 @@ export class Guide {
         ),
         h(
           "button",
-          { class: "button dock-play", "data-coach": "play", "aria-disabled": !current, onclick: once(play) },
+          {
+            class: "button dock-play",
+            "data-coach": "play",
+            "aria-disabled": !current,
+            onclick: single(play),
+          },
           icon("play"),
           h("span", { class: "wordy" }, t("Play it for me")),
         ),

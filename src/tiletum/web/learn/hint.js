@@ -1,14 +1,14 @@
 // The hint: the coach's best turn and two others, followed step by step as the player makes them.
 
 import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { h, single } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { observed, onChange } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
 import { plain } from "../story/rich.js";
 import { attempt } from "../table/attempt.js";
 import { announce, toastError } from "../widgets/notice.js";
-import { iconButton, once } from "./dock.js";
+import { iconButton } from "./dock.js";
 import { atOnce, follow } from "./follow.js";
 import { outcome, reasons, stepList, tabs } from "./plan.js";
 
@@ -106,7 +106,7 @@ export class Hint {
           class: "button dock-play",
           "data-coach": "play",
           "aria-disabled": store.busy,
-          onclick: once(play),
+          onclick: single(play),
         },
         icon("play"),
         h("span", { class: "wordy" }, t("Play step {n}", { n: done + 1 })),

@@ -1,5 +1,6 @@
 // Builds elements and updates them in place. Strings only ever become text nodes, never markup.
 
+import { address } from "./address.js";
 import { watch } from "./reactive.js";
 
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
@@ -7,6 +8,7 @@ import { watch } from "./reactive.js";
 /**
  * Attributes by name, and also: `class` (a string or a list with gaps), `css` (properties, set through
  * the CSSOM as the page's security policy asks), `key` (identity for `patch`) and handlers like `onclick`.
+ * An `href` from the root names a page as the server has it. A field with `data-bound` shows its attributes again at each `patch`, whatever was entered in it.
  * @typedef {Record<string, unknown>} Props
  */
 
@@ -76,6 +78,14 @@ export function find(selector, root = document) {
   return /** @type {HTMLElement} */ (element);
 }
 
+/**
+ * A click handler that lets the second half of a double click or tap go by.
+ * @param {() => unknown} act
+ */
+export function single(act) {
+  return (/** @type {MouseEvent} */ event) => void (event.detail > 1 || act());
+}
+
 /** @param {number} count */
 export function range(count) {
   return Array.from({ length: count }, (_, index) => index);
@@ -98,6 +108,7 @@ function build(element, props, children) {
     } else if (name === "css") {
       for (const [property, text] of Object.entries(value)) element.style.setProperty(property, String(text));
     } else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
+    else if (name === "href") element.setAttribute(name, address(String(value)));
     else if (name === "key") element.dataset.key = String(value);
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {
       element.setAttribute(name, String(value));
@@ -187,4 +198,15 @@ function update(old, fresh) {
   if (handlers) handlerNames.set(old, handlers);
   // A custom element draws its own inside.
   if (!old.localName.includes("-")) reconcile(old, childrenOf(model));
+  if (old.hasAttribute("data-bound")) restore(old);
+}
+
+/** @param {Element} field text is left alone while it is being typed */
+function restore(field) {
+  if (field instanceof HTMLSelectElement) {
+    field.selectedIndex = Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+  } else if (field instanceof HTMLInputElement) {
+    field.checked = field.defaultChecked;
+    if (field !== document.activeElement) field.value = field.defaultValue;
+  }
 }

@@ -95,7 +95,8 @@ export async function createTable(body, route = "/api/tables", token = null) {
 export async function changePlayer(key) {
   await myGames(); // so that what this browser kept goes to the player that it was
   await request(key ? "/ui/me/switch" : "/ui/me/forget", { body: key ? { key } : {} });
-  for (const name of ["keys", "tables", "name"]) remember(name, null);
+  const drafts = key ? [] : ["box.draft", "box.past", "pad"];
+  for (const name of ["keys", "tables", "name", ...drafts]) remember(name, null);
 }
 
 /** @param {(string | null | undefined)[]} tokens of one table, as one that holds all that they do */
@@ -112,7 +113,7 @@ function ownerKeys() {
   return recall("keys", /** @type {string[]} */ ([]));
 }
 
-function randomKey() {
+export function randomKey() {
   return [...crypto.getRandomValues(new Uint8Array(24))].map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
 }

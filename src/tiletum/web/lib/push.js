@@ -1,5 +1,6 @@
 // Notices with the page closed: this device's subscription to them.
 
+import { IS_LOCAL } from "./address.js";
 import { t } from "./i18n.js";
 import { player } from "./player.js";
 import { observed } from "./reactive.js";
@@ -10,6 +11,7 @@ export const push = observed({ on: /** @type {boolean | null} */ (null), problem
 
 /** Why this browser can have none, or "". */
 export function whyNoPush() {
+  if (IS_LOCAL) return t("A friend on another device needs a server.");
   if (!isSecureContext) return t("Browsers allow notices only at an https:// address.");
   if (!("PushManager" in globalThis && "serviceWorker" in navigator && "Notification" in globalThis)) {
     return "standalone" in navigator

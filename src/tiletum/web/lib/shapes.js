@@ -76,6 +76,7 @@
  * @property {RatingPoint[]} ratings
  * @property {Record<string, number>} bots their ratings
  * @property {string} fair_bot
+ * @property {PadGame[]} pad_games
  */
 
 /**
@@ -185,6 +186,60 @@
  */
 
 /**
+ * @typedef {object} Editor
+ * @property {StoredDraft} draft
+ * @property {Field} name
+ * @property {EditorStep[]} steps
+ * @property {Record<string, MenuEntry[]>} menus
+ * @property {Printed} printed
+ * @property {Difference[]} differences
+ * @property {boolean} is_playable
+ */
+
+/**
+ * @typedef {object} OpenedDraft
+ * @property {StoredDraft} draft
+ * @property {boolean} was_older the file was for the first edition's rules
+ */
+
+/**
+ * A pack, with what the form for a new table needs to know of it.
+ * @typedef {object} OpenedPack
+ * @property {Record<string, any>} pack
+ * @property {string} name
+ * @property {number} rules
+ * @property {number[][]} even_start
+ * @property {Record<string, string>} notices by bot
+ */
+
+/**
+ * @typedef {object} OwnBox
+ * @property {Record<string, any>} pack
+ * @property {string} name
+ * @property {number} rules
+ * @property {number[][]} even_start
+ * @property {Record<string, string>} notices
+ * @property {string[]} checked the editor's pages
+ * @property {boolean} in_use
+ * @property {number} saved_at
+ */
+
+/**
+ * @typedef {object} PadSetup
+ * @property {Printed} printed
+ * @property {Task[]} tasks
+ * @property {number[]} gold by place in the turn order
+ * @property {string[][]} clean_up after each round but the last
+ * @property {Lots | null} lots
+ */
+
+/**
+ * @typedef {object} PadSheets
+ * @property {RoundSheet[]} rounds
+ * @property {FinalSheet} final
+ */
+
+/**
  * One move, for the page to animate.
  * @typedef {object} Frame
  * @property {string} move
@@ -281,7 +336,7 @@
 /**
  * @typedef {object} BestScore
  * @property {number} vp
- * @property {string} table
+ * @property {string | null} table none for a game on a real table
  */
 
 /**
@@ -306,6 +361,15 @@
  * @property {number | null} at None before the first game
  * @property {number} mean
  * @property {number} doubt
+ */
+
+/**
+ * @typedef {object} PadGame
+ * @property {string} id
+ * @property {number} at
+ * @property {string[]} names the winner first
+ * @property {number[]} scores
+ * @property {number} mine the player's place among them
  */
 
 /**
@@ -441,6 +505,101 @@
  * @property {boolean} earlier_rules
  * @property {number} wrap_gold
  * @property {boolean} even_start
+ */
+
+/**
+ * All that the page keeps, and sends back with each edit.
+ * @typedef {object} StoredDraft
+ * @property {Record<string, any>} pack
+ * @property {string[]} checked the pages that the owner has compared with the box
+ */
+
+/**
+ * @typedef {object} Field
+ * @property {string} id
+ * @property {"number" | "count" | "text" | "choice" | "switch" | "button" | "new" | "place"} kind
+ * @property {string} label
+ * @property {any} [value]
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {string} [menu] a choice's options, by their name in the editor's `menus`
+ * @property {string} [icon]
+ * @property {string} [tile]
+ * @property {string} [town]
+ * @property {string} [remove] the id of the edit that takes it away
+ * @property {string} [was] its value in the standard pack, if that is another
+ * @property {string[]} [faults]
+ */
+
+/**
+ * @typedef {object} EditorStep
+ * @property {string} id
+ * @property {string} icon
+ * @property {string} title
+ * @property {string} about
+ * @property {EditorPage[]} pages
+ */
+
+/**
+ * @typedef {object} MenuEntry
+ * @property {string} value
+ * @property {string} label
+ */
+
+/**
+ * @typedef {object} Printed
+ * @property {Components} components
+ * @property {Record<string, number[]>} cathedrals the tiles of each, top first
+ * @property {CostTile[]} cost_tiles
+ * @property {number[]} corruption
+ * @property {string[]} fair_towns
+ * @property {FairTile[]} fair_tiles
+ * @property {number[]} fair_bonus
+ */
+
+/**
+ * @typedef {object} Difference
+ * @property {string} step
+ * @property {string} what
+ * @property {string} standard
+ * @property {string} here
+ */
+
+/**
+ * @typedef {object} Task
+ * @property {string} icon no two have the same
+ * @property {string} text
+ */
+
+/**
+ * The parts of the set-up that are left to chance.
+ * @typedef {object} Lots
+ * @property {string[]} wheel the actions, by die value
+ * @property {DrawnFair[]} fairs
+ * @property {Record<string, CostTile>} cost_tiles by town
+ * @property {number[]} turn_order
+ */
+
+/**
+ * @typedef {object} RoundSheet
+ * @property {string | null} fair what its tile pays
+ * @property {boolean} everyone_attends
+ * @property {Asked} score
+ * @property {Asked[]} counts
+ * @property {Tie[]} ties
+ * @property {number[] | null} ranking which is the next turn order
+ * @property {number} leader_vp
+ * @property {RoundScore[] | null} scores by seat, once all is known
+ */
+
+/**
+ * @typedef {object} FinalSheet
+ * @property {Asked[]} counts
+ * @property {(number | null)[]} carried by seat: the score after the last fair, if the pad knows it
+ * @property {FinalSource[]} sources
+ * @property {(FinalScore | null)[]} scores by seat
+ * @property {Tie[]} ties
+ * @property {number[] | null} ranking the winner first, once all is known
  */
 
 /**
@@ -611,6 +770,72 @@
  * @property {Step[]} steps
  * @property {Rich[]} outcome
  * @property {Rich} headline
+ */
+
+/**
+ * @typedef {object} EditorPage
+ * @property {string} id
+ * @property {string} title
+ * @property {FieldGroup} fields
+ * @property {boolean | null} checked none where there is nothing to check
+ * @property {string[]} faults each with its place in words
+ */
+
+/**
+ * @typedef {object} CostTile
+ * @property {number | null} stone none on the closed one
+ * @property {number} vp
+ */
+
+/**
+ * @typedef {object} FairTile
+ * @property {string[]} icons
+ * @property {number} vp
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} DrawnFair
+ * @property {string} town
+ * @property {number} tile its place among the printed fair tiles
+ */
+
+/**
+ * Something that each player counts.
+ * @typedef {object} Asked
+ * @property {string} thing
+ * @property {string} icon
+ * @property {string} label
+ * @property {number} low
+ * @property {number} high
+ * @property {(string | null)[]} faults by seat
+ */
+
+/**
+ * Players of whom the pad must be told who is ahead on the king track.
+ * @typedef {object} Tie
+ * @property {number[]} seats
+ * @property {boolean} is_settled
+ */
+
+/**
+ * @typedef {object} RoundScore
+ * @property {number} king
+ * @property {number} fair
+ * @property {string | null} fair_sum none for someone who is not there
+ * @property {number | null} total none if their score was not given
+ */
+
+/**
+ * @typedef {object} FinalSource
+ * @property {string} icon
+ * @property {string} label
+ */
+
+/**
+ * @typedef {object} FinalScore
+ * @property {number[]} vp one for each of the sheet's `sources`
+ * @property {number} total
  */
 
 /**
@@ -791,6 +1016,19 @@
  * @property {number} steps
  * @property {number} placements
  * @property {boolean} must_spend
+ */
+
+/**
+ * @typedef {object} FieldGroup
+ * @property {string} id
+ * @property {"group"} kind
+ * @property {"rows" | "cells" | "chips" | "cards" | "tiles" | "by-town"} look
+ * @property {(Field | FieldGroup)[]} items
+ * @property {string} [title]
+ * @property {string} [tile]
+ * @property {string} [town]
+ * @property {string} [remove]
+ * @property {string[]} [faults]
  */
 
 /**

@@ -21,6 +21,7 @@ export function recall(name, fallback) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @returns {boolean} whether it will outlive the page
  */
 export function remember(name, value) {
   try {
@@ -28,5 +29,32 @@ export function remember(name, value) {
     unsaved.delete(name);
   } catch {
     unsaved.set(name, JSON.stringify(value));
+  }
+  return !unsaved.has(name);
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} react when another tab has changed it
+ */
+export function onStored(name, react) {
+  addEventListener("storage", ({ key }) => key === `tiletum.${name}` && react());
+}
+
+/** Every value as it is stored, by name. */
+export function allStored() {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith("tiletum."));
+    return Object.fromEntries(ours.map(([key, text]) => [key.replace("tiletum.", ""), text]));
+  } catch {
+    return Object.fromEntries(unsaved);
+  }
+}
+
+/** @param {Record<string, string>} stored from `allStored`. What this browser has already stays. */
+export function addStored(stored) {
+  const present = allStored();
+  for (const [name, text] of Object.entries(stored)) {
+    if ((present[name] ?? "null") === "null") remember(name, JSON.parse(text));
   }
 }

@@ -1,6 +1,8 @@
-// The only way to the server: requests over HTTP, and a socket.
+// The only way to the game: requests over HTTP and a socket or, with no server, a worker.
 
+import { IS_LOCAL } from "./address.js";
 import { t } from "./i18n.js";
+import { localFetch, onLocalChange } from "./local/client.js";
 import { store } from "./store.js";
 
 const PATIENCE_MS = 30_000;
@@ -47,7 +49,7 @@ export async function request(path, { body, method, query = {}, token, headers, 
   }
   let response, answer;
   try {
-    response = await fetch(search.size ? `${path}?${search}` : path, {
+    const sent = {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: {
         "Accept-Language": store.language,
@@ -57,11 +59,16 @@ export async function request(path, { body, method, query = {}, token, headers, 
       },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(patience ?? PATIENCE_MS),
-    });
+    };
+    const url = search.size ? `${path}?${search}` : path;
+    response = await (IS_LOCAL ? localFetch(url, sent) : fetch(url, sent));
     const text = await response.text();
     answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
   } catch {
-    throw new ApiError(t("The server cannot be reached."), 0);
+    const words = IS_LOCAL
+      ? t("The game stopped, and is starting again.")
+      : t("The server cannot be reached.");
+    throw new ApiError(words, 0);
   }
   if (response.ok) return answer;
   const detail = typeof answer?.detail === "string"
@@ -79,6 +86,7 @@ export async function request(path, { body, method, query = {}, token, headers, 
  * @returns {Socket}
  */
 export function openSocket(path, { opened, heard, closed }) {
+  if (IS_LOCAL) return localSocket(path.replace(/live$/, "scene"), { opened, heard, closed });
   const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
   socket.onopen = opened;
   socket.onmessage = ({ data }) => heard(JSON.parse(data));
@@ -89,5 +97,36 @@ export function openSocket(path, { opened, heard, closed }) {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
     },
+  };
+}
+
+/**
+ * It opens anew at each change, so that the listener says where it stands, and is told what follows.
+ * @template Message
+ * @param {string} path of the request that gives the same messages
+ * @param {Parameters<typeof openSocket<Message>>[1]} listener
+ * @returns {Socket}
+ */
+function localSocket(path, { opened, heard, closed }) {
+  let isOpen = true;
+  const stop = onLocalChange(opened);
+  const close = () => {
+    stop();
+    isOpen = false;
+  };
+  queueMicrotask(() => isOpen && opened());
+  return {
+    send(message) {
+      const { token, ...query } = /** @type {Record<string, string | null>} */ (message);
+      request(path, { token, query }).then(
+        (answer) => isOpen && heard(/** @type {Message} */ (answer)),
+        () => {
+          if (!isOpen) return;
+          close();
+          closed();
+        },
+      );
+    },
+    close,
   };
 }

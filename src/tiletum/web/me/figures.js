@@ -18,7 +18,7 @@ export function totals({ played, won, best, mean_vp }) {
     { class: "totals" },
     total(t("Games played"), played),
     total(t("Wins"), won),
-    best && total(t("Best score"), h("a", { href: `/t/${best.table}` }, best.vp)),
+    best && total(t("Best score"), best.table ? h("a", { href: `/t/${best.table}` }, best.vp) : best.vp),
     mean_vp !== null && total(t("Mean VP"), Math.round(mean_vp)),
   );
 }

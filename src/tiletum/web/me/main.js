@@ -1,6 +1,7 @@
 // A player's own page: their rating and figures, their devices, and what they can take away.
 
 import { icon } from "../art/icons.js";
+import { IS_LOCAL, visit } from "../lib/address.js";
 import { find, h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadLanguage, onLanguage } from "../lib/language.js";
@@ -14,7 +15,9 @@ import { seatNames } from "../widgets/names.js";
 import { toastError } from "../widgets/notice.js";
 import { askForLink, showPersonalLink } from "../widgets/personal-link.js";
 import { pushSwitch } from "../widgets/push-switch.js";
+import { backup } from "./backup.js";
 import { records, sources, totals } from "./figures.js";
+import { padGames } from "./pad-games.js";
 import { rating } from "./rating.js";
 import { offerSwitch } from "./switching.js";
 import "../widgets/header.js";
@@ -56,13 +59,17 @@ function draw() {
       section("whole", t("Rating"), rating(profile)),
       profile.records.length > 0 && section("", t("Head to head"), records(profile)),
       profile.sources.length > 0 && section("", t("Where your VP come from"), sources(profile)),
+      profile.pad_games.length > 0 &&
+      section("whole", t("At a real table"), padGames(profile.pad_games, load)),
       hidden.length > 0 &&
       section(
         "whole",
         t("Hidden games"),
         h("ul", { class: "plain-list hidden-games" }, hidden.map(hiddenGame)),
       ),
-      section("devices", t("Your devices"), devices()),
+      IS_LOCAL
+        ? section("devices", t("Backup"), backup(load))
+        : section("devices", t("Your devices"), devices()),
       section("leaving", t("Your data"), leaving()),
     ],
   );
@@ -117,17 +124,19 @@ function leaving() {
     h(
       "p",
       null,
-      t("Your rating, your messages and the games that only you played are erased. A bot takes your seat in your friends' games, which keep the name that you played under."),
+      IS_LOCAL ? t("All your games, your rating and your box are erased from this browser.") : t(
+        "Your rating, your box, your messages and the games that only you played are erased. A bot takes your seat in your friends' games, which keep the name that you played under.",
+      ),
     );
   const forget = () =>
     ask(
-      t("Delete yourself from this server?"),
+      IS_LOCAL ? t("Erase all your data?") : t("Delete yourself from this server?"),
       [about(), h("p", null, t("This cannot be undone."))],
       t("Delete me"),
       async () => {
         await turnOffPush();
         await changePlayer(null);
-        location.assign("/");
+        visit("/");
       },
     );
   return [

@@ -45,7 +45,7 @@ export function rating(profile) {
           {
             class: "button primary",
             "data-action": "fair-match",
-            onclick: () => playAgainst(fair_bot),
+            onclick: () => playAgainst(fair_bot, { rated: true }),
           },
           icon("play"),
           t("Play now"),

@@ -1,5 +1,6 @@
 // Opening a personal link. It asks first, since the browser may be somebody else's.
 
+import { visit } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { isolate, t, tn } from "../lib/i18n.js";
 import { changePlayer, myGames, takeFragment } from "../lib/player.js";
@@ -53,6 +54,6 @@ export async function offerSwitch(switched) {
     await changePlayer(key);
     if (name) keepName(name);
     await switched();
-    location.assign("/");
+    visit("/");
   });
 }

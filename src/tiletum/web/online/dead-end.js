@@ -1,6 +1,7 @@
 // A table with no game to show: unknown, damaged, from a newer release, or closed before it began.
 
 import { icon } from "../art/icons.js";
+import { IS_LOCAL } from "../lib/address.js";
 import { fetchRights } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -27,7 +28,13 @@ export function faultyTable() {
     return notice(
       "map",
       t("There is no table here"),
-      t("Check that the link is complete, and that it is for this server. If so, the table has been deleted."),
+      IS_LOCAL
+        ? t(
+          "Games stay in the browser in which they were played. A record or a backup takes them to another.",
+        )
+        : t(
+          "Check that the link is complete, and that it is for this server. If so, the table has been deleted.",
+        ),
     );
   }
   if (finding === "newer") {

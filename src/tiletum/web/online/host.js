@@ -1,6 +1,7 @@
 // What keeps a table from getting stuck: resigning, and the host's say over each seat and the table.
 
 import { icon } from "../art/icons.js";
+import { IS_LOCAL } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
@@ -67,9 +68,9 @@ export function reopen(seat) {
 }
 
 export async function closeTable() {
-  const about = t(
-    "The game ends for everyone and cannot be resumed here. Its record can still be downloaded.",
-  );
+  const about = IS_LOCAL
+    ? t("The game ends and cannot be resumed. Its record can still be downloaded.")
+    : t("The game ends for everyone and cannot be resumed here. Its record can still be downloaded.");
   const body = [h("p", null, about), countsAsLoss()];
   const sure = await confirmDialog({ title: t("Close the table?"), body, yes: t("Close the table") });
   if (sure) await post("close", {}).then(refresh);
@@ -98,9 +99,9 @@ function countsAsLoss() {
 
 /** @param {number} seat */
 function botPlaysOn(seat) {
-  return t("A bot will play {name}'s seat from now on. Only the host can give it back.", {
-    name: nameAt(seat),
-  });
+  const name = nameAt(seat);
+  if (IS_LOCAL) return t("A bot will play {name}'s seat from now on.", { name });
+  return t("A bot will play {name}'s seat from now on. Only the host can give it back.", { name });
 }
 
 /**

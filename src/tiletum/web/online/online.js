@@ -1,5 +1,6 @@
 // Joins the waiting room, the players' controls, chat and the turn alerts to the table page.
 
+import { IS_LOCAL } from "../lib/address.js";
 import { find, h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { player } from "../lib/player.js";
@@ -8,14 +9,14 @@ import { onChange, watch } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
 import { cornerItems, menuItems, promptNotes, settingRows } from "../table/extensions.js";
 import { openDialog } from "../widgets/dialog.js";
-import { toast } from "../widgets/notice.js";
+import { toast, toastError } from "../widgets/notice.js";
 import { alertSettings, watchTurns } from "./alerts.js";
 import { missed, showCatchUp, watchReturns } from "./catch-up.js";
 import { chatButton, startChat } from "./chat.js";
 import { ownClaim, watchClaims } from "./claims.js";
 import { closedEarly, exportButton, faultyTable } from "./dead-end.js";
 import { followGroup } from "./group.js";
-import { resign } from "./host.js";
+import { closeTable, resign } from "./host.js";
 import { invitation, joining, takeInvitation } from "./joining.js";
 import { waitingRoom } from "./lobby.js";
 import { turnNotes, watchOtherGames } from "./notes.js";
@@ -82,7 +83,10 @@ cornerItems.push(chatButton);
 promptNotes.push(turnNotes);
 menuItems.push(
   () =>
-    isLive()
+    IS_LOCAL
+      ? isLive() && store.me.host &&
+        { icon: "close", label: t("Close the table"), action: () => closeTable().catch(toastError) }
+      : isLive()
       ? { icon: "person", label: t("Players and links"), action: showRoster }
       : { icon: "link", label: t("Let others watch"), action: showWatchLink },
   () => missed().length > 0 && { icon: "clock", label: t("Since your last turn"), action: showCatchUp },

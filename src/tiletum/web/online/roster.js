@@ -9,6 +9,7 @@ import { watch } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
 import { duration } from "../lib/time.js";
 import { openDialog } from "../widgets/dialog.js";
+import { showDifferences } from "../widgets/differences.js";
 import { levelPortrait } from "../widgets/levels.js";
 import { showLink } from "../widgets/link.js";
 import { seatNames } from "../widgets/names.js";
@@ -68,16 +69,21 @@ export function roster() {
 
 /** @param {PageTable} table */
 export function terms({ hints, rules, wrap_steps, even_start, edited, turn_seconds, group, rated }) {
+  const differences = () => showDifferences(store.id).catch(toastError);
+  const ownPack = edited && h(
+    "div",
+    { class: "own-pack" },
+    h(
+      "b",
+      null,
+      t("This table's map and tiles have been edited. The rule book shows them as they are here."),
+    ),
+    button("differences", "list", t("See what differs"), differences),
+  );
   return h(
-    "p",
+    "div",
     { class: "terms muted" },
-    edited &&
-      h(
-        "b",
-        null,
-        t("This table's map and tiles have been edited. The rule book shows them as they are here."),
-        " ",
-      ),
+    ownPack,
     [
       rules === 1 &&
       t("This table plays by the rules of our first edition, not those of the published game."),

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { Dock } from "../learn/dock.js";
 import { follow } from "../learn/follow.js";
 import { Hint } from "../learn/hint.js";
+import { here, visit } from "../lib/address.js";
 import { judgeTry } from "../lib/api.js";
 import { find, h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -19,7 +20,7 @@ import { taskPanel, verdictPanel } from "./panels.js";
 
 /** @import { Exercise, TryVerdict } from "../lib/shapes.js" */
 
-const turn = Number(location.pathname.split("/")[4]);
+const { turn } = here();
 const reviewPage = `/t/${store.id}/review`;
 const state = observed({
   exercise: /** @type {Exercise | null} */ (null),
@@ -48,7 +49,7 @@ async function bestTurn() {
 }
 
 function showBest() {
-  if (!state.exercise?.best) return location.assign(`${reviewPage}#${turn}/better`);
+  if (!state.exercise?.best) return visit(`${reviewPage}#${turn}/better`);
   hint.ask();
   dock.focus();
 }

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { needPlayingOut } from "../board/board.js";
+import { here } from "../lib/address.js";
 import { find, h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadLanguage, onLanguage } from "../lib/language.js";
@@ -20,7 +21,7 @@ import { Playback } from "./playback.js";
 
 const ADDRESS_MS = 150; // browsers refuse to rewrite the address many times a second
 
-const id = location.pathname.split("/")[2];
+const id = here().table ?? "none";
 const board = /** @type {import("../board/board.js").TableBoard} */ (find("table-board"));
 const final = new StoryFinal({ inReplay: true });
 /** @type {Playback | null} */
@@ -111,7 +112,7 @@ function openMenu() {
 }
 
 function link() {
-  return `${location.origin}${location.pathname}#${playback?.state.wanted ?? 0}`;
+  return `${location.origin}${location.pathname}${location.search}#${playback?.state.wanted ?? 0}`;
 }
 
 function copyLink() {

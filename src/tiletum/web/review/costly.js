@@ -1,9 +1,8 @@
 // A costly turn's card. The better turn is folded away, so that the reader can try to find it first.
 
 import { icon } from "../art/icons.js";
-import { once } from "../learn/dock.js";
 import { stepWords } from "../learn/plan.js";
-import { h } from "../lib/dom.js";
+import { h, single } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
 import { plain, rich } from "../story/rich.js";
 import { toastError } from "../widgets/notice.js";
@@ -62,7 +61,7 @@ export function tryLink({ context: { id } }, place) {
  * @param {number} place
  */
 export function playFromButton({ canExport, context: { id } }, place) {
-  const onclick = once(() => playFrom(id, place + 1).catch(toastError));
+  const onclick = single(() => playFrom(id, place + 1).catch(toastError));
   return canExport &&
     h(
       "button",

@@ -1,5 +1,6 @@
 // Getting a table's review from the server, and going on from one of its turns.
 
+import { visit } from "../lib/address.js";
 import { fetchComponents, fetchReview, fetchRights, fetchScene } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { createTable, tokenFor } from "../lib/player.js";
@@ -46,7 +47,7 @@ export async function loadStudy(id, onProgress) {
  */
 export async function playFrom(id, turn) {
   const route = `/ui/tables/${id}/turns/${turn}/table`;
-  location.assign(await createTable({ name: playerName() }, route, await tokenFor(id)));
+  visit(await createTable({ name: playerName() }, route, await tokenFor(id)));
 }
 
 /**

@@ -2,6 +2,7 @@
 // better turn, and `#7/reply` the reply to it.
 
 import { icon } from "../art/icons.js";
+import { here } from "../lib/address.js";
 import { find, h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadLanguage, onLanguage } from "../lib/language.js";
@@ -14,7 +15,7 @@ import "../board/board.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-const id = location.pathname.split("/")[2];
+const id = here().table ?? "none";
 const board = /** @type {import("../board/board.js").TableBoard} */ (find("table-board"));
 const onBoard = new TurnOnBoard(board);
 /** @type {import("./data.js").Study | null} */

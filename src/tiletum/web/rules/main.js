@@ -11,7 +11,7 @@ import { partPages } from "./chapters.js";
 import { chapterInView, drawContents } from "./contents.js";
 import { faqPages } from "./faq.js";
 import { RulesSearch } from "./search.js";
-import { noTableCard, tableBar, tableCard } from "./table.js";
+import { boxCard, noTableCard, tableBar, tableCard } from "./table.js";
 
 const pages = find("#pages");
 const search = /** @type {RulesSearch} */ (find("rules-search"));
@@ -34,7 +34,11 @@ async function draw() {
   try {
     const book = await fetchBook(new URLSearchParams(location.search).get("table"));
     if (lang !== store.language) return;
-    const card = book.table ? tableCard(book.table) : book.noTable && noTableCard(book.noTable);
+    const card = book.table
+      ? tableCard(book.table)
+      : book.noTable
+      ? noTableCard(book.noTable)
+      : boxCard(draw);
     patch(find("#cover"), cover(), card);
     find("#table-bar").setAttribute("aria-label", t("This table's rules"));
     patch(find("#table-bar"), book.table && tableBar(book.table));

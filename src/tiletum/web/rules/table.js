@@ -1,11 +1,13 @@
-// The bar of a book that was opened from a table: whose rules these are, and the way back.
+// Whose rules these are, a table's or the player's own box's, and the way back to a table.
 
 /** @import { BookTable } from "../lib/shapes.js" */
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { own } from "../lib/own-box.js";
 import { store } from "../lib/store.js";
+import { boxSwitch } from "../widgets/box-switch.js";
 
 /** @param {BookTable} table */
 export function tableBar(table) {
@@ -13,7 +15,7 @@ export function tableBar(table) {
   return [
     h(
       "a",
-      { class: "button primary", href: address, onclick: () => leave(address) },
+      { class: "button primary", href: address, onclick: () => leave(table.id) },
       icon("prev"),
       t("Back to the game"),
     ),
@@ -39,6 +41,11 @@ export function tableCard(table) {
   );
 }
 
+/** @param {() => unknown} changed */
+export function boxCard(changed) {
+  return own.box && h("div", { class: "table-card" }, boxSwitch(changed));
+}
+
 /** @param {string} reason */
 export function noTableCard(reason) {
   return h(
@@ -52,12 +59,12 @@ export function noTableCard(reason) {
 /**
  * If the game is still open in the tab that opened this one, closing this one leads back to it.
  * Otherwise the link is followed, and the tab must stop being the target of links to the rules.
- * @param {string} address
+ * @param {string} id the table's
  */
-function leave(address) {
+function leave(id) {
   self.name = "";
   try {
-    if (!opener?.location.pathname.startsWith(address)) return;
+    if (!opener?.location.href.includes(id)) return;
     opener.focus();
     close();
   } catch {

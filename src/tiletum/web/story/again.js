@@ -1,6 +1,7 @@
 // What one does with a game that is over: play another like it, or keep its record.
 
 import { fetchRecord } from "../lib/api.js";
+import { datedName, download } from "../lib/files.js";
 import { createTable, tokenFor } from "../lib/player.js";
 import { store } from "../lib/store.js";
 
@@ -15,9 +16,5 @@ export function rematch(id) {
 /** @param {string} id */
 export async function downloadRecord(id) {
   const record = await fetchRecord(id, store.token ?? await tokenFor(id));
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }));
-  link.download = `tiletum-${new Date().toLocaleDateString("sv")}.json`; // Swedish dates are ISO 8601
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }), datedName("json"));
 }

@@ -1,7 +1,7 @@
 // Who won and why, and what to do next.
 
-import { icon, seal } from "../art/icons.js";
-import { nameTag } from "../art/pieces.js";
+import { icon } from "../art/icons.js";
+import { visit } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
@@ -9,6 +9,7 @@ import { openDialog } from "../widgets/dialog.js";
 import { toastError } from "../widgets/notice.js";
 import { downloadRecord, rematch } from "./again.js";
 import { scoreChart } from "./chart.js";
+import { podium } from "./podium.js";
 import { bySource } from "./sources.js";
 import { groupStandings } from "./standings.js";
 
@@ -66,9 +67,8 @@ export class StoryFinal {
     if (!this.#ending) return null;
     const { result, figures, names, context } = this.#ending;
     const colours = context.seats.map(({ colour }) => colour);
-    const tags = names.map((name, seat) => nameTag(name, colours[seat]));
     return [
-      podium(result, tags, context),
+      podium(result, names, colours),
       result.tie &&
       h("p", { class: "final-tie muted" }, t("The tie goes to whoever is ahead on the king track.")),
       h(
@@ -96,7 +96,7 @@ export class StoryFinal {
             "rematch",
             "restart",
             store.table?.rematch && store.table.group ? t("Join the rematch") : t("Rematch"),
-            async () => location.assign(await rematch(context.id)),
+            async () => visit(await rematch(context.id)),
           ),
         finalActions.map((action) => action(context, close)),
         !this.#inReplay &&
@@ -127,26 +127,4 @@ export class StoryFinal {
     const props = { class: ["button", name === "rematch" && "primary"], "data-action": name, onclick };
     return h("button", props, icon(emblem), words);
   }
-}
-
-/**
- * @param {Result} result
- * @param {Child[]} tags by seat
- * @param {Context} context
- */
-function podium({ ranking, scores }, tags, { seats }) {
-  return h(
-    "ol",
-    // It takes the focus, so that the dialog is read from the top and no stray key starts a rematch.
-    { class: "podium plain-list", tabindex: -1, autofocus: true },
-    ranking.map((seat, place) =>
-      h(
-        "li",
-        { class: `colour-${seats[seat].colour}`, css: { "--place": place } },
-        place === 0 && icon("king"),
-        tags[seat],
-        h("span", { class: "podium-step" }, h("i", { "aria-hidden": true }, place + 1), seal(scores[seat])),
-      )
-    ),
-  );
 }

@@ -1,5 +1,6 @@
 // This browser's place at the table. It puts what the feed brings into the store, and sends the moves.
 
+import { here } from "../lib/address.js";
 import { fetchComponents, fetchRights } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { onLanguage } from "../lib/language.js";
@@ -30,8 +31,7 @@ import { Feed } from "./feed.js";
 
 const RETRY_MS = 2000;
 
-// A link pasted into a message may have brought a bracket along.
-store.id = location.pathname.split("/")[2].match(/\w+/)?.[0] ?? "none";
+store.id = here().table ?? "none";
 
 /** @type {Presenter} */
 let presenter;

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { needPlayingOut } from "../board/board.js";
+import { IS_LOCAL } from "../lib/address.js";
 import { find, h, patch } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 import { watch } from "../lib/reactive.js";
@@ -54,7 +55,12 @@ function drawState() {
 }
 
 function offlineNotice() {
-  return h("p", { class: "offline" }, icon("warning"), t("Connection lost. Trying again…"));
+  return h(
+    "p",
+    { class: "offline" },
+    icon("warning"),
+    IS_LOCAL ? t("The game stopped, and is starting again.") : t("Connection lost. Trying again…"),
+  );
 }
 
 /** @param {News} news */

@@ -39,7 +39,7 @@ class PageHeader extends LiveElement {
     patch(
       this,
       brand(),
-      location.pathname !== "/rules" &&
+      !/\/rules(\.html)?$/.test(location.pathname) &&
         h("a", { class: "header-link", href: rulesUrl() }, icon("book"), h("span", null, t("Rule book"))),
       languageSwitch(),
     );

@@ -52,7 +52,7 @@ class ShownLink extends LiveElement {
         }),
         h(
           "button",
-          { class: "button", "data-action": "copy", onclick: () => this.#copy(address) },
+          { class: "button", "data-action": "copy", onclick: () => this.#copy() },
           icon(this.#state.copied ? "check" : "link"),
           this.#state.copied ? t("Copied") : t("Copy"),
         ),
@@ -67,16 +67,8 @@ class ShownLink extends LiveElement {
     return /** @type {HTMLInputElement} */ (find("input", this));
   }
 
-  /** @param {string} address */
-  async #copy(address) {
-    try {
-      await navigator.clipboard.writeText(address);
-    } catch {
-      // A page served over plain HTTP, as on a home network, has no navigator.clipboard.
-      this.#field.select();
-      if (!document.execCommand("copy")) return;
-    }
-    announce(t("Copied"));
+  async #copy() {
+    if (!await copyFrom(this.#field)) return;
     this.#state.copied = true;
     setTimeout(() => this.#state.copied = false, COPIED_MS);
   }
@@ -100,6 +92,22 @@ export function shownLink(path, options) {
  */
 export function showLink(title, about, path, words) {
   return openDialog({ title }, () => [h("p", null, about), shownLink(path, { words })]);
+}
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @returns {Promise<boolean>} whether its text is now on the clipboard
+ */
+export async function copyFrom(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // A page served over plain HTTP, as on a home network, has no navigator.clipboard.
+    field.select();
+    if (!document.execCommand("copy")) return false;
+  }
+  announce(t("Copied"));
+  return true;
 }
 
 /** Where other devices find this server, and whether they can. */

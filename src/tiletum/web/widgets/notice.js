@@ -1,6 +1,7 @@
 // Passing messages: toasts for everyone, announcements for screen readers, links to the rule book.
 
 import { icon } from "../art/icons.js";
+import { here } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
@@ -56,8 +57,8 @@ export function announce(text) {
 
 /** @param {string} [topic] the rule book's address, with the table whose page this is, if any */
 export function rulesUrl(topic) {
-  const [, kind, table] = location.pathname.split("/");
-  return `/rules${kind === "t" ? `?${new URLSearchParams({ table })}` : ""}${topic ? `#${topic}` : ""}`;
+  const { table } = here();
+  return `/rules${table ? `?${new URLSearchParams({ table })}` : ""}${topic ? `#${topic}` : ""}`;
 }
 
 /**

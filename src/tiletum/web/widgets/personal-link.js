@@ -1,5 +1,6 @@
 // Taking the player to another device, and opening a link where there is no address bar.
 
+import { visit } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { request } from "../lib/transport.js";
@@ -29,6 +30,6 @@ export function askForLink() {
   ask(t("Open a link"), fields, t("Open"), (answers) => {
     const path = String(answers.get("link")).match(/\/t\/[a-z2-7]{16}(#\S+)?|\/me#player=\S+/)?.[0];
     if (!path) throw new Error(t("That is not a link to a table or a player. Check that it is complete."));
-    location.assign(path);
+    visit(path);
   });
 }

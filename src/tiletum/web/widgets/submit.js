@@ -1,5 +1,6 @@
 // One request at a time, so that a double click makes one table.
 
+import { visit } from "../lib/address.js";
 import { toastError } from "./notice.js";
 
 let underWay = false;
@@ -14,7 +15,7 @@ export async function submit(work, failed = toastError) {
   setUnderWay(true);
   try {
     const address = await work();
-    if (address) location.assign(address);
+    if (address) visit(address);
     else setUnderWay(false);
   } catch (error) {
     setUnderWay(false);

@@ -7,6 +7,7 @@ import { isolate, t, tn } from "../lib/i18n.js";
 import { fetchBox, own } from "../lib/own-box.js";
 import { request } from "../lib/transport.js";
 import { boxSwitch } from "../widgets/box-switch.js";
+import { button } from "../widgets/button.js";
 import { confirmDialog, openDialog } from "../widgets/dialog.js";
 import { differenceList } from "../widgets/differences.js";
 import { toast } from "../widgets/notice.js";
@@ -152,9 +153,6 @@ function saving(editor) {
 }
 
 export function fileButtons() {
-  /** @type {(action: string, picture: string, label: string, onclick: () => unknown) => HTMLElement} */
-  const button = (action, picture, label, onclick) =>
-    h("button", { key: action, class: "button", "data-action": action, onclick }, icon(picture), label);
   const saved = own.box && box.isUnsaved && own.box;
   return h(
     "div",

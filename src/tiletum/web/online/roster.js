@@ -8,6 +8,7 @@ import { player } from "../lib/player.js";
 import { watch } from "../lib/reactive.js";
 import { store } from "../lib/store.js";
 import { duration } from "../lib/time.js";
+import { button } from "../widgets/button.js";
 import { openDialog } from "../widgets/dialog.js";
 import { showDifferences } from "../widgets/differences.js";
 import { levelPortrait } from "../widgets/levels.js";
@@ -198,14 +199,4 @@ function seatActions({ bot, open, name }, number) {
     (hosted && !mine || isOverdue) && !bot &&
     button("bot", "bot", t("Give to a bot"), () => giveToBot(number)),
   ];
-}
-
-/**
- * @param {string} action
- * @param {string} picture
- * @param {string} label
- * @param {() => unknown} onclick
- */
-function button(action, picture, label, onclick) {
-  return h("button", { key: action, class: "button", "data-action": action, onclick }, icon(picture), label);
 }

@@ -7,6 +7,7 @@ import { isolate, t } from "../lib/i18n.js";
 import { randomKey } from "../lib/player.js";
 import { request } from "../lib/transport.js";
 import { podium } from "../story/podium.js";
+import { button } from "../widgets/button.js";
 import { openDialog } from "../widgets/dialog.js";
 import { toast } from "../widgets/notice.js";
 import { submit } from "../widgets/submit.js";
@@ -30,14 +31,6 @@ export function resultStep({ sources, scores, ties }, ranking) {
   });
   const title = t("{name} wins", { name: isolate(lines[0].name) });
   const note = ties.length ? t("The tie goes to whoever is ahead on the king track.") : "";
-  /** @type {(action: string, picture: string, label: string, onclick: () => unknown) => HTMLElement} */
-  const button = (action, picture, label, onclick) =>
-    h(
-      "button",
-      { class: ["button", action === "share" && "primary"], "data-action": action, onclick },
-      icon(picture),
-      label,
-    );
   const isKept = state.pad.mine !== null;
   return [
     h("h1", { tabindex: -1 }, title),
@@ -47,7 +40,7 @@ export function resultStep({ sources, scores, ties }, ranking) {
     h(
       "div",
       { class: "pad-actions even" },
-      button("share", "upload", t("Share"), () => share({ title, sources, lines, note })),
+      button("share", "upload", t("Share"), () => share({ title, sources, lines, note }), "primary"),
       button(
         "history",
         isKept ? "check" : "chart",

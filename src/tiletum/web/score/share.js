@@ -1,10 +1,10 @@
 // A result to pass on, as a picture or as text.
 
-import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { datedName, download } from "../lib/files.js";
 import { isolate, t } from "../lib/i18n.js";
 import { store } from "../lib/store.js";
+import { button } from "../widgets/button.js";
 import { openDialog } from "../widgets/dialog.js";
 import { copyFrom } from "../widgets/link.js";
 import { toast } from "../widgets/notice.js";
@@ -31,9 +31,6 @@ export function share(standing) {
     "aria-label": t("As text"),
   }, text);
   const pass = (/** @type {ShareData} */ data) => navigator.share(data).catch(() => {}); // or think better of it
-  /** @type {(action: string, picture: string, label: string, onclick: () => unknown) => HTMLElement} */
-  const button = (action, picture, label, onclick) =>
-    h("button", { class: "button", "data-action": action, onclick }, icon(picture), label);
   const picture = h("img", {
     src,
     alt: standing.title,

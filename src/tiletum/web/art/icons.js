@@ -46,6 +46,7 @@ export function symbol(id, classes = ["icon"], label) {
   const look = `${id} ${classes} ${label}`;
   let model = models.get(look);
   if (!model) {
+    if (!drawn.has(id)) console.error(`icons.svg has no ${id}`); // which fails a browser test
     const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
     model = id.startsWith("line-")
       ? s("svg", { class: classes, ...meaning }, s("use", { href: `#${id}` }))

@@ -46,7 +46,7 @@ export function levelPortrait(level) {
   return h(
     "span",
     { class: `cameo action-${face}` },
-    face === "joker" ? icon("joker") : symbol(`portrait-${face}`),
+    face === "joker" ? icon("joker") : symbol(`portrait-${face}-0`),
   );
 }
 

@@ -109,7 +109,8 @@ async function run(call) {
       }
     } catch (error) {
       dropSite();
-      return { reply, unsaved: storageFault(error) };
+      // A write that erasing cuts short fails like any other, and only the next read tells why.
+      return { reply, unsaved: storageFault(await database.read().then(() => error, (cause) => cause)) };
     }
     dropSite();
   }

@@ -138,6 +138,13 @@ def test_it_starts_and_plays_a_turn_in_other_browsers(host, tmp_path, name):
             other.wait_for(f"document.querySelector('table-board').dataset.version > {now['version']}")
         assert other.evaluate(SHOWN)["version"] > now["version"] + 1  # the bot has replied
 
+        # A worker that outlived its page could keep the database locked.
+        assert len(other.evaluate("navigator.locks.query()")["held"]) == 1
+        other.evaluate("history.back()")
+        other.click(".game-card")
+        other.wait_for("!!document.querySelector('table-board[data-version]')")
+        assert other.evaluate(SHOWN)["version"] > now["version"] + 1
+
 
 def test_the_guide_hints_rule_book_box_and_score_pad_need_no_server(host, visit):
     page = visit()
@@ -236,6 +243,7 @@ def test_with_storage_full_the_player_is_told_and_loses_no_move(host, visit):
     before = shown(page)
     press_move(page, before["moves"][0])
     expect(page.locator("dialog.unsaved")).to_contain_text("no room left")
+    assert page.locator(".toast").count() == 0
     assert faults(page) == []
     assert saved_file(page, action(page, "export").tap)["moves"] == moves
     assert shown(page) == before

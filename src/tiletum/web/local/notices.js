@@ -10,7 +10,7 @@ import { download } from "../lib/local/install.js";
 import { onChange, watch } from "../lib/reactive.js";
 import { downloadRecord } from "../story/again.js";
 import { openDialog } from "../widgets/dialog.js";
-import { dismissToast, toast, toastError } from "../widgets/notice.js";
+import { toast, toastError } from "../widgets/notice.js";
 
 const IS_HOME = [ROOT.pathname, `${ROOT.pathname}index.html`].includes(location.pathname);
 const strip = document.body.appendChild(h("div", { class: ["loading", IS_HOME && "at-home"] }));
@@ -36,7 +36,6 @@ function warnOfStorage() {
   const { unsaved } = runtime;
   const { table } = here();
   if (!unsaved || !table || document.querySelector("dialog.unsaved")) return;
-  dismissToast("warning");
   const dialog = openDialog({ title: () => t("The game cannot be saved"), class: "unsaved" }, (close) => [
     h("p", null, storageWords(unsaved)),
     h(

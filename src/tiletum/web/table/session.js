@@ -4,6 +4,7 @@ import { here } from "../lib/address.js";
 import { fetchComponents, fetchRights } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { onLanguage } from "../lib/language.js";
+import { NOT_STORED } from "../lib/local/client.js";
 import { store } from "../lib/store.js";
 import { arrive, joined, player, takeFragment, takeOwnerKey } from "../lib/player.js";
 import { ApiError } from "../lib/transport.js";
@@ -130,7 +131,7 @@ async function change(action, body) {
     if (!(error instanceof ApiError)) throw error;
     if (error.status === 0) {
       toast(t("That move may not have arrived. Check the board once you are back online."), { error: true });
-    } else toastError(error);
+    } else if (error.status !== NOT_STORED) toastError(error); // that has a dialog of its own
     if (error.status === 401 || error.status === 403) connect();
     else if (error.status !== 422) refresh();
     return false;

@@ -20,6 +20,8 @@ import { install } from "./install.js";
 /** These are the same for everyone, so they are files, and the home page need not wait for Python. */
 const WRITTEN = /^\/ui\/(server|messages\/\w+)$/;
 const SILENCE_MS = 180_000;
+/** The status of a change that could not be stored. */
+export const NOT_STORED = 507;
 
 export const runtime = observed({
   stage: /** @type {"starting" | "ready" | "unsupported"} */ ("starting"),
@@ -99,6 +101,10 @@ async function start() {
     clearTimeout(watchdog);
     setTimeout(() => listeners.forEach((changed) => changed()), 1000); // asking starts another
   };
+  // WebKit keeps a page for the Back button with its worker frozen, and a transaction that is open then
+  // would lock every other page out of the database.
+  addEventListener("pagehide", () => python.terminate(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
   python.addEventListener("error", stop, { signal });
   python.addEventListener("message", ({ data }) => hear(data, signal), { signal });
   return python;
@@ -120,7 +126,7 @@ function hear({ started, failed, id = 0, reply, unsaved, changed }, signal) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.();
   }
-  const refusal = unsaved && { status: 507, body: JSON.stringify({ detail: storageWords(unsaved) }) };
+  const refusal = unsaved && { status: NOT_STORED, body: JSON.stringify({ detail: storageWords(unsaved) }) };
   const answer = reply ?? refusal;
   if (answer) runtime.stage = "ready"; // the first also waits for its imports
   if (answer) waiting.get(id)?.resolve(answer);
